@@ -14,7 +14,8 @@ from ..metrics.arrays import Flags
 from ..metrics.assessment import heavy_omissions
 from ..reports.accuracy import AccuracyReport as Report
 from ..reports.accuracy import HeavyPoint
-from . import headline, labelled
+from ..workflows.publishing.audit import Balance
+from . import balances, headline, labelled
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -84,6 +85,10 @@ class AccuracyReport(Algorithm):
             ordered=inputs.flag("ORDERED"),
             heavy_points=_heavy_points(sample, heavy),
             in_training=None if in_training is None else int(in_training.sum()),
+        )
+        outputs.check(
+            Balance.of_rows(len(sample.table), report.used, report.left_out),
+            *balances.of_assessment(report.assessment, sample.design.sizes.sum()),
         )
         outputs.report(report, inputs.language(), progress)
         outputs.layer("OUTPUT", lambda: agreement_layer(sample, heavy, in_training), progress.part(0.7, 1))

@@ -7,6 +7,7 @@ from ..geodata.outputs.layers import Column, Layer
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.phrases import area_method
+from . import balances
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -46,6 +47,7 @@ class ClassAreas(Algorithm):
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         census = take_census(inputs.class_map("MAP", progress), progress.part(0, 0.98))
+        outputs.check(balances.of_census(census))
         progress.note(area_method(census.map.areas.method))
         outputs.layer("OUTPUT", lambda: Layer(area_columns(census)), progress.part(0.98, 1))
         return {"CLASSES": len(census.codes), "PIXELS": census.pixels.sum(), "AREA_HA": census.hectares.sum()}

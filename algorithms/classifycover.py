@@ -14,6 +14,7 @@ from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.soilcover import CoverReport, PhotoCover
 from ..soilcover.model import Model, NewerFormatError
+from ..workflows.publishing.audit import Balance
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -98,6 +99,9 @@ class ClassifyCover(Algorithm):
             for r in results
         ]
         report = CoverReport(inputs.file("MODEL").name, model, photos)
+        outputs.check(
+            *(Balance(tr("Pixels"), r.pixels, [r.soil_pixels, r.pixels - r.soil_pixels]) for r in results)
+        )
         outputs.report(report, inputs.language(), progress)
         columns = {
             "image": Column(str, [photo.name for photo in photos]),

@@ -16,6 +16,7 @@ from ..geodata.outputs.layers import Column, Layer
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.transitions import Transition, TransitionReport
+from ..workflows.publishing.audit import Balance
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -96,6 +97,11 @@ class CombineMaps(Algorithm):
             first.areas.method,
             census.only_first + census.only_second,
             second.resampled,
+        )
+        outputs.check(
+            Balance.of_area(
+                census.areas.sum(), [pair.area for pair in pairs], in_hectares=first.areas.in_hectares
+            )
         )
         outputs.report(report, inputs.language(), progress)
         if outputs.wanted("OUTPUT"):

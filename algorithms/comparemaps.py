@@ -10,7 +10,8 @@ from ..geodata.samples.request import Source
 from ..i18n import tr
 from ..metrics.comparison import compare
 from ..reports.comparison import ComparisonReport
-from . import labelled
+from ..workflows.publishing.audit import Balance
+from . import balances, labelled
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -89,6 +90,11 @@ class CompareMaps(Algorithm):
             design=sample.summary,
             left_out=sample.sieve.left_out,
             region_names=sample.region_names,
+        )
+        outputs.check(
+            Balance.of_rows(len(sample.table), report.used, report.left_out),
+            *balances.of_assessment(report.first, sample.design.sizes.sum()),
+            *balances.of_assessment(report.second, sample.design.sizes.sum()),
         )
         outputs.report(report, inputs.language(), progress)
         return {

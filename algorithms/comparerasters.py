@@ -17,7 +17,8 @@ from ..metrics.assessment import assess_design
 from ..metrics.design import Design
 from ..metrics.summary import DesignSummary
 from ..reports.accuracy import AccuracyReport
-from . import headline, labelled
+from ..workflows.publishing.audit import Balance
+from . import balances, headline, labelled
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -98,6 +99,10 @@ class CompareRasters(Algorithm):
             ordered=inputs.flag("ORDERED"),
             reference_name=reference.name,
             resampled=reference.resampled,
+        )
+        outputs.check(
+            Balance(tr("Pixels"), int(census.pixels.sum()), report.assessment.counts),
+            *balances.of_assessment(report.assessment, census.areas.sum()),
         )
         outputs.report(report, inputs.language(), progress)
         if outputs.wanted("OUTPUT"):

@@ -5,13 +5,14 @@ from __future__ import annotations
 import csv
 
 from ..errors import InputError
+from ..geodata.crs import wgs84
 from ..geodata.ellipsoid import near
-from ..geodata.points import wgs84
 from ..geodata.progress import Progress
 from ..geodata.samples import schema
 from ..geodata.samples.votes import sample_ids
 from ..geodata.tables.textfile import guarded
 from ..i18n import tr
+from ..workflows.publishing.audit import Balance
 from .framework import declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -70,6 +71,7 @@ class ExportPlots(Algorithm):
             columns["MAP_CLASS"] = list(
                 map(guarded, sample.labels(sample.require(*schema.MAP_FIELDS)).tolist())
             )
+        outputs.check(Balance.of_rows(len(sample), len(ids), {}))
         if outputs.wanted("OUTPUT"):
             with outputs.file("OUTPUT").open("w", encoding="utf-8", newline="") as file:
                 csv.writer(file).writerows([list(columns), *zip(*columns.values())])

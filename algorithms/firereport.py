@@ -13,6 +13,7 @@ from ..geodata.tables.table import Table
 from ..i18n import tr
 from ..metrics.fire import frequencies
 from ..reports.fire import FireReport as Report
+from ..workflows.publishing.audit import Balance
 from . import fire
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
@@ -93,6 +94,7 @@ class FireReport(Algorithm):
             fire.group_rates(groups[1], rings, radii, confidence, share) if groups else [],
             population,
         )
+        outputs.check(Balance.of_rows(len(table), report.used, report.left_out))
         outputs.report(report, inputs.language(), progress)
         return fire.rate_numbers(report)
 

@@ -10,6 +10,7 @@ from ..geodata.progress import Progress
 from ..i18n import number, tr
 from ..metrics.samplesize import binomial_size, nearest_whole
 from ..reports.phrases import reason_name
+from ..workflows.publishing.audit import Balance
 from . import fire
 from .framework import common
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
@@ -69,6 +70,7 @@ class FireSample(Algorithm):
         )
         # A fractional step gives exactly this many, and every point the same chance.
         rows = rng.permutation(listing[(rng.integers(len(listing)) + np.arange(size) * len(listing)) // size])
+        outputs.check(Balance.of_rows(len(detections.table), len(listing), detections.sieve.left_out))
         progress.note(tr("Points drawn: {size} of {population}.", size=size, population=len(listing)))
         image_days = np.full(size, inputs.day("IMAGE_DATE"), float)
         if scenes is not None and scenes.periods is not None:

@@ -23,7 +23,8 @@ from ..metrics.assessment import assess_design
 from ..metrics.design import Design
 from ..metrics.summary import DesignSummary
 from ..reports.accuracy import AccuracyReport
-from . import headline, labelled
+from ..workflows.publishing.audit import Balance
+from . import balances, headline, labelled
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -124,6 +125,10 @@ class MatrixReport(Algorithm):
         names, colours = [legend.name(label) for label in classes], legend.palette(classes)
         report = AccuracyReport(
             subject, assessment, names, colours, summary, {}, mapped_sizes, ordered=inputs.flag("ORDERED")
+        )
+        outputs.check(
+            Balance.of_rows(int(counts.sum()), report.used, {}),
+            *balances.of_assessment(assessment, design.sizes.sum()),
         )
         outputs.report(report, inputs.language(), progress)
         return headline.numbers(report)

@@ -7,15 +7,15 @@ from itertools import combinations
 import numpy as np
 
 from ..geodata.labels import in_order, refuse_too_many
-from ..geodata.legend import Vocabulary
 from ..geodata.progress import Progress
-from ..geodata.samples import schema
 from ..geodata.samples.layer import sample_legend
 from ..geodata.samples.merged import merged_layer
+from ..geodata.samples.scheme import LabelScheme
 from ..geodata.samples.votes import collect
 from ..i18n import tr
-from ..metrics.interpreters import agreement, majority
+from ..metrics.interpreters import NO_VOTE, TIE, agreement, majority
 from ..reports.interpreters import InterpretersReport
+from ..workflows.publishing.audit import Balance
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -81,14 +81,14 @@ class MergeLabels(Algorithm):
         copies, legend = inputs.tables("LABELS", progress.part(0.2, 0.6)), sample_legend(sample)
         for copy in copies:
             legend |= sample_legend(copy)
-        ballots = collect(sample, copies, inputs.text("LABEL_FIELD"), Vocabulary(legend))
+        ballots = collect(sample, copies, inputs.text("LABEL_FIELD"), legend)
         classes = in_order(
             v.label for votes in ballots.votes.values() for v in votes.values() if v.label is not None
         )
         refuse_too_many(len(classes), copies[0].name)
         votes, people = ballots.numbered(len(sample), classes), list(ballots.votes)
-        winners, own = majority(votes), sample.find(*schema.LABEL_FIELDS)
-        before = sample.labels(own) if own else None
+        winners, scheme = majority(votes), LabelScheme.of(sample, classes=legend.names)
+        before = scheme.labels(sample) if scheme else None
         pairs = [
             (people[a], people[b], agreement(votes[:, [a, b]], len(classes), confidence))
             for a, b in combinations(range(len(people)), 2)
@@ -102,13 +102,16 @@ class MergeLabels(Algorithm):
             overall=agreement(votes, len(classes), confidence),
             pairs=[pair for pair in pairs if pair[2].points],
             labelled=int(np.sum(winners >= 0)),
-            disputed=int(np.sum(winners == -2)),
-            replaced=int(np.sum(~before.blank() & (winners != -1) & (before.numbered(classes) != winners)))
+            disputed=int(np.sum(winners == TIE)),
+            replaced=int(
+                np.sum(~before.blank() & (winners != NO_VOTE) & (before.numbered(classes) != winners))
+            )
             if before
             else 0,
             left_out=ballots.left_out,
             confidence=confidence,
         )
+        outputs.check(Balance.of_rows(sum(map(len, copies)), report.used, report.left_out))
         outputs.report(report, inputs.language(), progress)
         outputs.layer(
             "OUTPUT", lambda: merged_layer(sample, ballots, classes, winners, legend), progress.part(0.7, 1)

@@ -11,6 +11,7 @@ from ..i18n import tr
 from ..metrics.arrays import Floats
 from ..metrics.roc import roc, roc_from_bins
 from ..reports.roc import RocReport
+from ..workflows.publishing.audit import Balance
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -67,9 +68,11 @@ class RocCurve(Algorithm):
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         band, confidence = inputs.band("SCORES", "BAND"), inputs.real("CONFIDENCE")
         left_out: dict[str, int] = {}
+        given: list[int] = []
 
         def scores(name: str, part: Progress) -> Floats:
             table = inputs.table(name, part.part(0, 0.5))
+            given.append(len(table))
             values, sieve = scores_at(band, table.points(band.grid.crs), part.part(0.5, 1))
             if not len(values):
                 raise InputError(tr("No point of “{name}” lies on a pixel with a score.", name=table.name))
@@ -87,6 +90,7 @@ class RocCurve(Algorithm):
         report = RocReport(
             band.name, curve, len(presence), None if absence is None else len(absence), left_out, confidence
         )
+        outputs.check(Balance.of_rows(sum(given), report.used, left_out))
         outputs.report(report, inputs.language(), progress)
         return {
             "AUC": curve.auc.estimate,

@@ -17,7 +17,8 @@ from ..metrics.allocation import neyman_weights
 from ..metrics.arrays import Floats
 from ..metrics.distributions import z_value
 from ..reports.samplesize import Method, Plan, SampleSizeReport
-from . import allocation
+from ..workflows.publishing.audit import Balance
+from . import allocation, balances
 from .allocation import Allocation
 from .classareas import area_columns
 from .framework import common, declare
@@ -142,9 +143,11 @@ class SampleSize(Algorithm):
             report = _unstratified(inputs, method, None)
         else:
             census = take_census(classmap, progress.part(0, 0.95))
+            outputs.check(balances.of_census(census))
             report = _with_map(inputs, method, census, progress.part(0.95, 0.95))
             points = {"points": Column(int, report.plans[0].points)}
             outputs.layer("OUTPUT", lambda: Layer(area_columns(census) | points), progress.part(0.95, 1))
+        outputs.check(Balance(tr("Points"), report.exact, [report.exact]))
         outputs.report(report, inputs.language(), progress)
         return {"SIZE": report.size, "EXACT_SIZE": report.exact, "MARGIN": report.margin_achieved}
 

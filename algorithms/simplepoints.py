@@ -11,6 +11,8 @@ from ..geodata.samples import schema
 from ..geodata.samples.drawing import MOST_POINTS, draw_simple, draw_systematic
 from ..geodata.samples.layer import sample_layer
 from ..i18n import listed, tr
+from ..workflows.publishing.audit import Balance
+from . import balances
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -68,6 +70,7 @@ class SimplePoints(Algorithm):
         missed = [
             census.map.legend.caption(label) for label, count in zip(census.classes, counts) if not count
         ]
+        outputs.check(balances.of_census(census), Balance(tr("Points"), len(drawn.rows), counts))
         if missed:
             progress.warn(tr("No point fell in these classes: {classes}.", classes=listed(missed)))
         outputs.layer("OUTPUT", lambda: sample_layer(census, drawn, design, seed), progress.part(0.9, 1))

@@ -15,7 +15,7 @@ from ..geodata.tables.keyed import read_allocation
 from ..i18n import listed, tr
 from ..metrics.arrays import Flags, Ints
 from ..reports.phrases import allocation_name, spacing_effect
-from . import allocation
+from . import allocation, balances
 from .allocation import Allocation
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
@@ -108,6 +108,7 @@ class StratifiedPoints(Algorithm):
         seed, spacing = inputs.seed(progress), inputs.real("MIN_DISTANCE")
         existing = inputs.optional_table("EXISTING", progress.part(0, 0))
         census = take_census(inputs.class_map("MAP", progress), progress.part(0, 0.55))
+        outputs.check(balances.of_census(census))
         earlier = (
             Drawn.none() if existing is None else earlier_draw(existing, census, progress.part(0.55, 0.6))
         )

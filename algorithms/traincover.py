@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from ..geodata.outputs.layers import Holds
 from ..geodata.photos.photo import Photo
 from ..geodata.photos.training import Blocks, cut_blocks
 from ..geodata.progress import Progress
@@ -13,6 +14,7 @@ from ..i18n import tr
 from ..reports.soilcover import TrainingReport
 from ..soilcover.blocks import BOTH_RATIOS, GREEN_RED
 from ..soilcover.contest import ARCHITECTURES, USUAL_ARCHITECTURE, Examples, Recipe, run_trial
+from ..workflows.publishing.audit import Balance
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -170,7 +172,7 @@ class TrainCover(Algorithm):
             )
         best = min(trials, key=lambda trial: trial.validation_error)
         if outputs.wanted("OUTPUT_MODEL"):
-            outputs.file("OUTPUT_MODEL").write_text(best.model.to_json(), "utf-8")
+            outputs.file("OUTPUT_MODEL", Holds.MODEL).write_text(best.model.to_json(), "utf-8")
         report = TrainingReport(
             subject=inputs.rasters("IMAGE")[0].name,
             trials=trials,
@@ -184,6 +186,7 @@ class TrainCover(Algorithm):
             epochs=epochs,
             seed=seed,
         )
+        outputs.check(Balance(tr("Blocks"), report.training_blocks, list(report.blocks.values())))
         outputs.report(report, inputs.language(), progress)
         return {
             "TRAINING_ERROR": best.training_error,

@@ -19,6 +19,7 @@ from ..geodata.tables.table import Table
 from ..i18n import tr
 from ..metrics.fire import frequencies
 from ..reports.fire import FireReport, Setup
+from ..workflows.publishing.audit import Balance
 from . import fire
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
@@ -195,6 +196,7 @@ class VerifyFirePoints(Algorithm):
             measured=summary.measured,
             setup=_setup(inputs, evidence, observation),
         )
+        outputs.check(Balance.of_rows(len(detections.table), report.used, report.left_out))
         outputs.report(report, inputs.language(), progress)
         omission = summary.measured.sizes[0].missed[-1].estimate if summary.measured.sizes else None
         return {**fire.rate_numbers(report), "CHANCE_LARGEST": report.within[-1].chance, "OMISSION": omission}

@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from ..metrics.arrays import Floats
-from .points import Points, wgs84
+from .crs import wgs84
+from .points import Points
 
 SEMI_MAJOR = 6378137.0
 ECCENTRICITY_SQUARED = 0.00669437999014

@@ -15,4 +15,6 @@ def make_field(name: str, kind: type) -> QgsField:
         field = QgsField(name, getattr(QMetaType.Type, "QString" if kind is str else _TYPE_NAMES[kind]))
     # A shapefile gives wider integers back as reals.
     field.setLength(15 if kind is int else 0)
+    # A database adds a column by the name of its type.
+    field.setTypeName("text" if kind is str else "")
     return field

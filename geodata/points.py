@@ -9,44 +9,19 @@ import numpy as np
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
-    QgsCoordinateTransformContext,
     QgsCsException,
     QgsGeometry,
     QgsPointXY,
-    QgsProject,
-    QgsUnitTypes,
 )
 from qgis.PyQt.QtCore import QByteArray
 
 from ..metrics.arrays import Array, Flags, Floats
+from .crs import reprojection
 
 # The byte order, type and vertex count that open a line's well-known binary.
 _LINE_HEADER = np.dtype([("order", "u1"), ("type", "<u4"), ("size", "<u4")])
 # Copies of this many points stay in the processor's cache.
 _CHUNK = 30_000
-
-
-def wgs84() -> QgsCoordinateReferenceSystem:
-    return QgsCoordinateReferenceSystem("EPSG:4326")
-
-
-def known_crs(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
-    """A GeoPackage must name a CRS, so older GDAL gives data without one a placeholder in degrees."""
-    is_placeholder = not crs.authid() and crs.description().lower().startswith("undefined ")
-    return QgsCoordinateReferenceSystem() if is_placeholder else crs
-
-
-def metres_in_unit(crs: QgsCoordinateReferenceSystem) -> float:
-    """For degrees, along the equator."""
-    return QgsUnitTypes.fromUnitToUnitFactor(crs.mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
-
-
-def reprojection(
-    source: QgsCoordinateReferenceSystem, target: QgsCoordinateReferenceSystem
-) -> QgsCoordinateTransform:
-    """With the project's datum choices, so that results agree with what the canvas shows."""
-    context = QgsCoordinateTransformContext(QgsProject.instance().transformContext())
-    return QgsCoordinateTransform(source, target, context)
 
 
 @dataclass(frozen=True)

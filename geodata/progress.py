@@ -84,6 +84,11 @@ class Progress:
         return self.start + share * (self.end - self.start)
 
 
+def unwatched() -> Progress:
+    """For work that shows no bar, and cannot be cancelled."""
+    return Progress(QgsProcessingFeedback())
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Rows hold no cycles, and searching a million of them again and again doubles the reading time."""

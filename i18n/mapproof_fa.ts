@@ -60,6 +60,10 @@
    <translation>«{name}» برای این کلاس‌های نقشه سطری ندارد: {classes}.</translation>
   </message>
   <message>
+   <source>Share</source>
+   <translation>سهم</translation>
+  </message>
+  <message>
    <source>Class areas</source>
    <translation>مساحت کلاس‌ها</translation>
   </message>
@@ -708,6 +712,14 @@
    <translation>همهٔ اعداد با دقت کامل، برای اسکریپت‌ها.</translation>
   </message>
   <message>
+   <source>this kind of destination is not supported</source>
+   <translation>این نوع مقصد پشتیبانی نمی‌شود</translation>
+  </message>
+  <message>
+   <source>it cannot be appended to another layer</source>
+   <translation>نمی‌توان آن را به لایهٔ دیگری افزود</translation>
+  </message>
+  <message>
    <source>“{label}” must be numbers separated by commas.</source>
    <translation>«{label}» باید اعدادی جداشده با ویرگول لاتین باشد.</translation>
   </message>
@@ -720,16 +732,8 @@
    <translation>بذر: {seed}</translation>
   </message>
   <message>
-   <source>The output cannot be written, and the disk may be full: {cause}</source>
-   <translation>خروجی نوشته نمی‌شود و شاید دیسک پر باشد: {cause}</translation>
-  </message>
-  <message>
-   <source>a plain table needs a format such as CSV or GeoPackage</source>
-   <translation>جدول بدون هندسه به قالبی مانند CSV یا GeoPackage نیاز دارد</translation>
-  </message>
-  <message>
-   <source>it is also an input or another output of this run</source>
-   <translation>این فایل ورودی یا خروجی دیگری از همین اجراست</translation>
+   <source>The output</source>
+   <translation>خروجی</translation>
   </message>
   <message>
    <source>The classes are ordered</source>
@@ -1456,6 +1460,10 @@
    <translation>بلوک‌های اعتبارسنجی درست</translation>
   </message>
   <message>
+   <source>Blocks</source>
+   <translation>بلوک‌ها</translation>
+  </message>
+  <message>
    <source>Verify fire points against burn evidence</source>
    <translation>راستی‌آزمایی نقاط آتش با نشانه‌های سوختگی</translation>
   </message>
@@ -1590,6 +1598,10 @@
   <message>
    <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
    <translation>«{name}» هم به‌عنوان نقاط آتش و هم به‌عنوان نشانه‌ها داده شده است. نشانه‌های سوختگی را انتخاب کنید.</translation>
+  </message>
+  <message>
+   <source>QGIS has lost the definition of a layer's CRS. Assign that CRS to it again.</source>
+   <translation>QGIS تعریف سامانهٔ مختصات یکی از لایه‌ها را از دست داده است. همان سامانه را دوباره به آن بدهید.</translation>
   </message>
   <message>
    <source>Give the threshold at and above which the index means burned.</source>
@@ -1752,20 +1764,56 @@
    <translation>رسترها به صورت GeoTIFF نوشته می‌شوند. پسوند «{name}» را tif بگذارید.</translation>
   </message>
   <message>
-   <source>“{name}” holds several layers, and writing over it would lose them. Choose another file.</source>
-   <translation>«{name}» چند لایه دارد که با بازنویسی از دست می‌روند. فایل دیگری برگزینید.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds labels, so it was not overwritten. Choose another output.</source>
-   <translation>«{name}» برچسب دارد، پس بازنویسی نشد. خروجی دیگری برگزینید.</translation>
-  </message>
-  <message>
    <source>it is a folder</source>
    <translation>این مسیر یک پوشه است</translation>
   </message>
   <message>
+   <source>it is read-only, or locked by another program</source>
+   <translation>فقط‌خواندنی است یا برنامهٔ دیگری آن را قفل کرده است</translation>
+  </message>
+  <message>
+   <source>it would replace “{other}”</source>
+   <translation>جای «{other}» را می‌گرفت</translation>
+  </message>
+  <message>
+   <source>Not all rows were stored</source>
+   <translation>همهٔ سطرها ذخیره نشدند</translation>
+  </message>
+  <message>
+   <source>it would have no CRS. Choose a GeoPackage.</source>
+   <translation>بدون سامانهٔ مختصات می‌ماند. GeoPackage را برگزینید.</translation>
+  </message>
+  <message>
+   <source>the positions</source>
+   <translation>موقعیت‌ها</translation>
+  </message>
+  <message>
    <source>“{name}” cannot be written: {cause}</source>
    <translation>«{name}» نوشته نمی‌شود: {cause}</translation>
+  </message>
+  <message>
+   <source>it is open in QGIS or in another program, or you may not write there. Close it, or choose another output.</source>
+   <translation>در QGIS یا برنامهٔ دیگری باز است، یا اجازهٔ نوشتن در آنجا را ندارید. آن را ببندید یا خروجی دیگری برگزینید.</translation>
+  </message>
+  <message>
+   <source>{cause}. The disk may be full, or the file locked.</source>
+   <translation>{cause}. شاید دیسک پر یا فایل قفل باشد.</translation>
+  </message>
+  <message>
+   <source>a plain table needs a format such as CSV or GeoPackage</source>
+   <translation>جدول بدون هندسه به قالبی مانند CSV یا GeoPackage نیاز دارد</translation>
+  </message>
+  <message>
+   <source>“{column}” holds letters that {encoding} lacks</source>
+   <translation>«{column}» حروفی دارد که در {encoding} نیست</translation>
+  </message>
+  <message>
+   <source>its format would alter “{column}”. Choose a GeoPackage.</source>
+   <translation>قالب آن «{column}» را تغییر می‌داد. GeoPackage را برگزینید.</translation>
+  </message>
+  <message>
+   <source>its ending is not one of {formats}</source>
+   <translation>پسوند آن هیچ‌یک از این‌ها نیست: {formats}</translation>
   </message>
   <message>
    <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
@@ -1830,6 +1878,10 @@
   <message>
    <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
    <translation>هیچ نقطه‌ای از «{name}» هم کلاس نقشه و هم کلاس مرجع ندارد. نخست نمونه را برچسب بزنید یا فیلدهای برگزیده را بررسی کنید.</translation>
+  </message>
+  <message>
+   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
+   <translation>MapInfo برچسب خالی را 0 ذخیره می‌کند، که در {where} یک کلاس هم هست. نمونه را در قالب GeoPackage ذخیره کنید و برچسب‌هایی را که هرگز داده نشده‌اند خالی کنید.</translation>
   </message>
   <message>
    <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
@@ -2000,8 +2052,8 @@
    <translation>«{name}» در حال ویرایش است. تغییرات را ذخیره یا رد کنید و ویرایش را خاموش کنید.</translation>
   </message>
   <message>
-   <source>it is read-only, or locked by another program</source>
-   <translation>فقط‌خواندنی است یا برنامهٔ دیگری آن را قفل کرده است</translation>
+   <source>Labelling would write over these fields of “{name}”: {columns}. Rename them first.</source>
+   <translation>برچسب‌زنی این فیلدهای «{name}» را بازنویسی می‌کرد: {columns}. نخست نام آن‌ها را عوض کنید.</translation>
   </message>
   <message>
    <source>Label a sample</source>
@@ -2018,6 +2070,10 @@
   <message>
    <source>Add the classes first.</source>
    <translation>نخست کلاس‌ها را بیفزایید.</translation>
+  </message>
+  <message>
+   <source>{problem} The note was: {note}</source>
+   <translation>{problem} یادداشت این بود: {note}</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -2088,6 +2144,10 @@
    <translation>نام</translation>
   </message>
   <message>
+   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
+   <translation>برچسب‌ها به فیلد تازهٔ «{field}» می‌روند. برای ادامه با «{other}»، توقف را بزنید و آن را برگزینید.</translation>
+  </message>
+  <message>
    <source>All points</source>
    <translation>همهٔ نقاط</translation>
   </message>
@@ -2110,6 +2170,10 @@
   <message>
    <source>Low</source>
    <translation>کم</translation>
+  </message>
+  <message>
+   <source>The only field of the layer's own that labelling changes.</source>
+   <translation>تنها فیلد خودِ لایه که برچسب‌زنی آن را تغییر می‌دهد.</translation>
   </message>
   <message>
    <source>Blind: hide the map's class</source>
@@ -2162,6 +2226,10 @@
   <message>
    <source>Views</source>
    <translation>نماها</translation>
+  </message>
+  <message>
+   <source>it cannot hold what was typed. Shorten that, or save the layer as a GeoPackage.</source>
+   <translation>آنچه نوشته‌اید در آن جا نمی‌گیرد. آن را کوتاه کنید یا لایه را در قالب GeoPackage ذخیره کنید.</translation>
   </message>
   <message>
    <source>Choose layers</source>
@@ -2568,6 +2636,10 @@
    <translation>شناسه در نمونه نیست</translation>
   </message>
   <message>
+   <source>The same label, given again</source>
+   <translation>همان برچسب، دوباره داده‌شده</translation>
+  </message>
+  <message>
    <source>Holds no whole block of the photo</source>
    <translation>هیچ بلوک کاملی از عکس را در بر ندارد</translation>
   </message>
@@ -2824,6 +2896,58 @@
    <translation>این‌ها مساحت‌های نقشه‌ای‌اند و خطاهای هر دو نقشه را در خود دارند. نمونه‌ای برچسب‌خورده از این طبقات آن‌ها را تعدیل می‌کند.</translation>
   </message>
   <message>
+   <source>The result is impossible, so nothing was written. “{name}” totals {total}, and its parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are right, restart QGIS and run again.</source>
+   <translation>نتیجه ناممکن است، پس چیزی نوشته نشد. جمع «{name}» برابر {total} است و مجموع بخش‌های آن {parts}. سامانهٔ مختصات و مقدار بی‌دادهٔ ورودی‌ها را بررسی کنید. اگر درست‌اند، QGIS را دوباره باز کنید و دوباره اجرا کنید.</translation>
+  </message>
+  <message>
+   <source>It holds labels or notes.</source>
+   <translation>برچسب یا یادداشت دارد.</translation>
+  </message>
+  <message>
+   <source>“{name}” was not replaced. {reasons} Choose another output. If you no longer need this one, remove it yourself.</source>
+   <translation>«{name}» جایگزین نشد. {reasons} خروجی دیگری برگزینید. اگر دیگر به این یکی نیاز ندارید، خودتان آن را پاک کنید.</translation>
+  </message>
+  <message>
+   <source>It is also an input of this run.</source>
+   <translation>ورودی همین اجرا هم هست.</translation>
+  </message>
+  <message>
+   <source>It is being edited as the layer “{name}”, and may have unsaved edits.</source>
+   <translation>با نام لایهٔ «{name}» در حال ویرایش است و شاید تغییرات ذخیره‌نشده داشته باشد.</translation>
+  </message>
+  <message>
+   <source>A style is saved under its name, which would be lost.</source>
+   <translation>سبکی با نام آن ذخیره شده است که از دست می‌رفت.</translation>
+  </message>
+  <message>
+   <source>It has been changed since MapProof wrote it.</source>
+   <translation>پس از آنکه MapProof آن را نوشت تغییر کرده است.</translation>
+  </message>
+  <message>
+   <source>The new output lacks some of what was filled in there.</source>
+   <translation>خروجی تازه بخشی از آنچه را در آن پر شده است ندارد.</translation>
+  </message>
+  <message>
+   <source>It is another kind of result, made from your data.</source>
+   <translation>نتیجه‌ای از نوع دیگر است که از داده‌های شما ساخته شده است.</translation>
+  </message>
+  <message>
+   <source>It holds several layers, a raster or a project: {names}. To add a table to a GeoPackage, choose “Save to GeoPackage”.</source>
+   <translation>چند لایه، یک رستر یا یک پروژه دارد: {names}. برای افزودن جدول به GeoPackage، «ذخیره در GeoPackage» را برگزینید.</translation>
+  </message>
+  <message>
+   <source>it is also another output of this run</source>
+   <translation>خروجی دیگری از همین اجرا هم هست</translation>
+  </message>
+  <message>
+   <source>MapProof did not write it.</source>
+   <translation>MapProof آن را ننوشته است.</translation>
+  </message>
+  <message>
+   <source>What is in these columns would be lost: {columns}.</source>
+   <translation>محتوای این ستون‌ها از دست می‌رفت: {columns}.</translation>
+  </message>
+  <message>
    <source>SE</source>
    <translation>خطای استاندارد</translation>
   </message>
@@ -2838,10 +2962,6 @@
   <message>
    <source>Stratum</source>
    <translation>طبقه</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>سهم</translation>
   </message>
   <message>
    <source>Error matrix</source>
@@ -3330,10 +3450,6 @@
   <message>
    <source>Errors are mean squared errors. The network kept is in bold.</source>
    <translation>خطاها میانگین مربع خطا هستند. شبکهٔ برگزیده پررنگ است.</translation>
-  </message>
-  <message>
-   <source>Blocks</source>
-   <translation>بلوک‌ها</translation>
   </message>
   <message>
    <source>Strata</source>

@@ -60,6 +60,10 @@
    <translation>“{name}” não tem linha para estas classes do mapa: {classes}.</translation>
   </message>
   <message>
+   <source>Share</source>
+   <translation>Fração</translation>
+  </message>
+  <message>
    <source>Class areas</source>
    <translation>Áreas das classes</translation>
   </message>
@@ -708,6 +712,14 @@
    <translation>Todos os valores com precisão total, para scripts.</translation>
   </message>
   <message>
+   <source>this kind of destination is not supported</source>
+   <translation>este tipo de destino não é aceito</translation>
+  </message>
+  <message>
+   <source>it cannot be appended to another layer</source>
+   <translation>não pode ser acrescentada a outra camada</translation>
+  </message>
+  <message>
    <source>“{label}” must be numbers separated by commas.</source>
    <translation>“{label}” deve conter números separados por vírgulas.</translation>
   </message>
@@ -720,16 +732,8 @@
    <translation>Semente: {seed}</translation>
   </message>
   <message>
-   <source>The output cannot be written, and the disk may be full: {cause}</source>
-   <translation>Não é possível gravar a saída, e o disco pode estar cheio: {cause}</translation>
-  </message>
-  <message>
-   <source>a plain table needs a format such as CSV or GeoPackage</source>
-   <translation>uma tabela sem geometria precisa de um formato como CSV ou GeoPackage</translation>
-  </message>
-  <message>
-   <source>it is also an input or another output of this run</source>
-   <translation>ele também é uma entrada ou outra saída desta execução</translation>
+   <source>The output</source>
+   <translation>A saída</translation>
   </message>
   <message>
    <source>The classes are ordered</source>
@@ -1456,6 +1460,10 @@
    <translation>Blocos de validação corretos</translation>
   </message>
   <message>
+   <source>Blocks</source>
+   <translation>Blocos</translation>
+  </message>
+  <message>
    <source>Verify fire points against burn evidence</source>
    <translation>Verificar pontos de queimadas com evidências</translation>
   </message>
@@ -1590,6 +1598,10 @@
   <message>
    <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
    <translation>“{name}” foi dada como pontos de queimadas e como evidência. Escolha a evidência de queimada.</translation>
+  </message>
+  <message>
+   <source>QGIS has lost the definition of a layer's CRS. Assign that CRS to it again.</source>
+   <translation>O QGIS perdeu a definição do SRC de uma camada. Atribua-lhe esse SRC de novo.</translation>
   </message>
   <message>
    <source>Give the threshold at and above which the index means burned.</source>
@@ -1752,20 +1764,56 @@
    <translation>Os rasters são gravados em GeoTIFF. Termine “{name}” com .tif.</translation>
   </message>
   <message>
-   <source>“{name}” holds several layers, and writing over it would lose them. Choose another file.</source>
-   <translation>“{name}” contém várias camadas, que se perderiam ao sobrescrevê-lo. Escolha outro arquivo.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds labels, so it was not overwritten. Choose another output.</source>
-   <translation>“{name}” contém rótulos, por isso não foi sobrescrito. Escolha outra saída.</translation>
-  </message>
-  <message>
    <source>it is a folder</source>
    <translation>é uma pasta</translation>
   </message>
   <message>
+   <source>it is read-only, or locked by another program</source>
+   <translation>é somente leitura, ou está bloqueado por outro programa</translation>
+  </message>
+  <message>
+   <source>it would replace “{other}”</source>
+   <translation>substituiria “{other}”</translation>
+  </message>
+  <message>
+   <source>Not all rows were stored</source>
+   <translation>Nem todas as linhas foram gravadas</translation>
+  </message>
+  <message>
+   <source>it would have no CRS. Choose a GeoPackage.</source>
+   <translation>ficaria sem SRC. Escolha um GeoPackage.</translation>
+  </message>
+  <message>
+   <source>the positions</source>
+   <translation>as posições</translation>
+  </message>
+  <message>
    <source>“{name}” cannot be written: {cause}</source>
    <translation>Não é possível gravar “{name}”: {cause}</translation>
+  </message>
+  <message>
+   <source>it is open in QGIS or in another program, or you may not write there. Close it, or choose another output.</source>
+   <translation>está aberto no QGIS ou em outro programa, ou você não pode gravar ali. Feche-o ou escolha outra saída.</translation>
+  </message>
+  <message>
+   <source>{cause}. The disk may be full, or the file locked.</source>
+   <translation>{cause}. O disco pode estar cheio, ou o arquivo bloqueado.</translation>
+  </message>
+  <message>
+   <source>a plain table needs a format such as CSV or GeoPackage</source>
+   <translation>uma tabela sem geometria precisa de um formato como CSV ou GeoPackage</translation>
+  </message>
+  <message>
+   <source>“{column}” holds letters that {encoding} lacks</source>
+   <translation>“{column}” contém letras que não existem em {encoding}</translation>
+  </message>
+  <message>
+   <source>its format would alter “{column}”. Choose a GeoPackage.</source>
+   <translation>o formato alteraria “{column}”. Escolha um GeoPackage.</translation>
+  </message>
+  <message>
+   <source>its ending is not one of {formats}</source>
+   <translation>a extensão não é uma destas: {formats}</translation>
   </message>
   <message>
    <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
@@ -1830,6 +1878,10 @@
   <message>
    <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
    <translation>Nenhum ponto de “{name}” tem ao mesmo tempo classe do mapa e classe de referência. Rotule antes a amostra, ou verifique os campos escolhidos.</translation>
+  </message>
+  <message>
+   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
+   <translation>O MapInfo grava um rótulo vazio como 0, que também é uma classe em {where}. Salve a amostra como GeoPackage e esvazie os rótulos que nunca foram dados.</translation>
   </message>
   <message>
    <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
@@ -2000,8 +2052,8 @@
    <translation>“{name}” está em edição. Salve ou descarte as alterações e desative a edição.</translation>
   </message>
   <message>
-   <source>it is read-only, or locked by another program</source>
-   <translation>é somente leitura, ou está bloqueado por outro programa</translation>
+   <source>Labelling would write over these fields of “{name}”: {columns}. Rename them first.</source>
+   <translation>A rotulagem sobrescreveria estes campos de “{name}”: {columns}. Renomeie-os antes.</translation>
   </message>
   <message>
    <source>Label a sample</source>
@@ -2018,6 +2070,10 @@
   <message>
    <source>Add the classes first.</source>
    <translation>Adicione primeiro as classes.</translation>
+  </message>
+  <message>
+   <source>{problem} The note was: {note}</source>
+   <translation>{problem} A nota era: {note}</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -2088,6 +2144,10 @@
    <translation>Nome</translation>
   </message>
   <message>
+   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
+   <translation>Os rótulos irão para um campo novo, “{field}”. Para continuar em “{other}”, clique em Parar e escolha-o.</translation>
+  </message>
+  <message>
    <source>All points</source>
    <translation>Todos os pontos</translation>
   </message>
@@ -2110,6 +2170,10 @@
   <message>
    <source>Low</source>
    <translation>Baixa</translation>
+  </message>
+  <message>
+   <source>The only field of the layer's own that labelling changes.</source>
+   <translation>O único campo da própria camada que a rotulagem altera.</translation>
   </message>
   <message>
    <source>Blind: hide the map's class</source>
@@ -2162,6 +2226,10 @@
   <message>
    <source>Views</source>
    <translation>Vistas</translation>
+  </message>
+  <message>
+   <source>it cannot hold what was typed. Shorten that, or save the layer as a GeoPackage.</source>
+   <translation>não comporta o que foi digitado. Encurte o texto ou salve a camada como GeoPackage.</translation>
   </message>
   <message>
    <source>Choose layers</source>
@@ -2568,6 +2636,10 @@
    <translation>Id ausente da amostra</translation>
   </message>
   <message>
+   <source>The same label, given again</source>
+   <translation>O mesmo rótulo, dado de novo</translation>
+  </message>
+  <message>
    <source>Holds no whole block of the photo</source>
    <translation>Não contém um bloco inteiro da foto</translation>
   </message>
@@ -2824,6 +2896,58 @@
    <translation>Estas são áreas mapeadas, que contêm os erros dos dois mapas. Uma amostra rotulada destes estratos as corrige.</translation>
   </message>
   <message>
+   <source>The result is impossible, so nothing was written. “{name}” totals {total}, and its parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are right, restart QGIS and run again.</source>
+   <translation>O resultado é impossível, por isso nada foi gravado. “{name}” totaliza {total}, e suas partes somam {parts}. Confira o SRC e o nodata das entradas. Se estiverem certos, reinicie o QGIS e execute de novo.</translation>
+  </message>
+  <message>
+   <source>It holds labels or notes.</source>
+   <translation>Ele contém rótulos ou notas.</translation>
+  </message>
+  <message>
+   <source>“{name}” was not replaced. {reasons} Choose another output. If you no longer need this one, remove it yourself.</source>
+   <translation>“{name}” não foi substituído. {reasons} Escolha outra saída. Se não precisar mais desta, apague-a você mesmo.</translation>
+  </message>
+  <message>
+   <source>It is also an input of this run.</source>
+   <translation>Ele também é uma entrada desta execução.</translation>
+  </message>
+  <message>
+   <source>It is being edited as the layer “{name}”, and may have unsaved edits.</source>
+   <translation>Ele está em edição como a camada “{name}”, e pode ter alterações não salvas.</translation>
+  </message>
+  <message>
+   <source>A style is saved under its name, which would be lost.</source>
+   <translation>Há um estilo salvo com o nome dele, que seria perdido.</translation>
+  </message>
+  <message>
+   <source>It has been changed since MapProof wrote it.</source>
+   <translation>Ele foi alterado depois que o MapProof o gravou.</translation>
+  </message>
+  <message>
+   <source>The new output lacks some of what was filled in there.</source>
+   <translation>Falta à nova saída parte do que foi preenchido ali.</translation>
+  </message>
+  <message>
+   <source>It is another kind of result, made from your data.</source>
+   <translation>É outro tipo de resultado, feito com os seus dados.</translation>
+  </message>
+  <message>
+   <source>It holds several layers, a raster or a project: {names}. To add a table to a GeoPackage, choose “Save to GeoPackage”.</source>
+   <translation>Ele contém várias camadas, um raster ou um projeto: {names}. Para acrescentar uma tabela a um GeoPackage, escolha “Salvar em GeoPackage”.</translation>
+  </message>
+  <message>
+   <source>it is also another output of this run</source>
+   <translation>também é outra saída desta execução</translation>
+  </message>
+  <message>
+   <source>MapProof did not write it.</source>
+   <translation>Não foi o MapProof que o gravou.</translation>
+  </message>
+  <message>
+   <source>What is in these columns would be lost: {columns}.</source>
+   <translation>O conteúdo destas colunas seria perdido: {columns}.</translation>
+  </message>
+  <message>
    <source>SE</source>
    <translation>EP</translation>
   </message>
@@ -2838,10 +2962,6 @@
   <message>
    <source>Stratum</source>
    <translation>Estrato</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>Fração</translation>
   </message>
   <message>
    <source>Error matrix</source>
@@ -3330,10 +3450,6 @@
   <message>
    <source>Errors are mean squared errors. The network kept is in bold.</source>
    <translation>Os erros são erros quadráticos médios. A rede mantida está em negrito.</translation>
-  </message>
-  <message>
-   <source>Blocks</source>
-   <translation>Blocos</translation>
   </message>
   <message>
    <source>Strata</source>

@@ -1,25 +1,40 @@
-"""Making any point layer safe to label: on disk, writable, and with the fields that labelling fills."""
+"""Making any point layer safe to label: on disk, writable, and with fields that are ours to fill."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 from qgis.core import (
+    QgsFeatureRequest,
+    QgsProcessingContext,
     QgsProcessingUtils,
-    QgsProject,
     QgsVectorDataProvider,
-    QgsVectorFileWriter,
     QgsVectorLayer,
 )
 
 from ..errors import InputError
+from ..geodata.address import addresses_of
 from ..geodata.fields import make_field
-from ..geodata.outputs.guard import protect_file
-from ..geodata.outputs.staging import Staging, cannot_write
-from ..geodata.outputs.styles import save_with_data
+from ..geodata.labels import Label
+from ..geodata.opening import open_vector
+from ..geodata.outputs.files import File
+from ..geodata.outputs.layers import Layer
+from ..geodata.outputs.store import cannot_write
+from ..geodata.outputs.styles import (
+    as_qml,
+    drop_down,
+    is_made_for,
+    keeps_style_beside,
+    save_with_data,
+    styled_as,
+)
+from ..geodata.progress import unwatched
 from ..geodata.samples import schema
-from ..geodata.tables.source import layer_path
-from ..i18n import tr
+from ..geodata.samples.scheme import LabelScheme, is_fire_sample
+from ..geodata.tables.source import TableSource, layer_path
+from ..geodata.tables.table import Table
+from ..i18n import listed, tr
+from ..workflows.publishing.publication import Publication
 
 DETAILS = (
     schema.REFERENCE_NAME,
@@ -34,45 +49,63 @@ _SAFE_FORMATS = ("GPKG", "SQLite", "ESRI Shapefile")
 
 
 def needs_saving(layer: QgsVectorLayer) -> bool:
-    path, provider = layer_path(layer), layer.dataProvider()
-    temporary = layer.providerType() == "memory" or (
-        path is not None and Path(QgsProcessingUtils.tempFolder()) in path.parents
-    )
-    fragile = layer.providerType() == "ogr" and layer.storageType() not in _SAFE_FORMATS
-    return (
-        temporary
-        or fragile
-        or not provider.capabilities() & QgsVectorDataProvider.Capability.ChangeAttributeValues
-    )
+    path = layer_path(layer)
+    is_in_scratch = path is not None and Path(QgsProcessingUtils.tempFolder()) in path.parents
+    is_fragile = layer.providerType() == "ogr" and layer.storageType() not in _SAFE_FORMATS
+    can_change = layer.dataProvider().capabilities() & QgsVectorDataProvider.Capability.ChangeAttributeValues
+    return layer.providerType() == "memory" or is_in_scratch or is_fragile or not can_change
 
 
 def save_as(layer: QgsVectorLayer, path: Path) -> None:
-    """Write a GeoPackage, and point the layer at it."""
-    protect_file(path, replaces_copies=False)
-    options, staging = QgsVectorFileWriter.SaveVectorOptions(), Staging()
-    options.driverName, options.layerName = "GPKG", path.stem
+    """Write a GeoPackage of every feature, whatever the filter, and point the layer at it."""
+    subset = layer.subsetString()
+    layer.setSubsetString("")
     try:
-        context = QgsProject.instance().transformContext()
-        error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
-            layer, str(staging.draft(path)), context, options
-        )
-        if error != QgsVectorFileWriter.WriterError.NoError:
-            raise cannot_write(path, message)
-        staging.publish()
-    except OSError as failure:
-        raise cannot_write(path, failure.strerror) from None
-    finally:
-        staging.discard()
+        features = QgsProcessingUtils.variantToSource(layer, context := QgsProcessingContext())
+        table = TableSource.of_layer(layer, features).read(unwatched())
+        del context
+        with Publication(list(addresses_of(layer))) as publication:
+            output = publication.reserve(File(path))
+            output.write(Layer({}, table, style=styled_as(as_qml(layer)), supersedes_base=True), unwatched())
+            publication.publish()
+    except InputError:
+        layer.setSubsetString(subset)
+        raise
     layer.setDataSource(str(path), layer.name(), "ogr", layer.dataProvider().ProviderOptions())
-    save_with_data(layer)
+    layer.setCrs(table.crs)
+    layer.setSubsetString(subset)
 
 
-def label_field(layer: QgsVectorLayer) -> str:
+def own_field(layer: QgsVectorLayer) -> str:
+    """Where the labels go unless the user chooses. It may have yet to be added."""
+    header = Table(layer.name(), layer.fields(), [])
+    name = schema.VERDICT if is_fire_sample(header) else schema.REFERENCE
+    index = layer.fields().lookupField(name)
+    return name if index < 0 else layer.fields()[index].name()
+
+
+def stamped_field(layer: QgsVectorLayer) -> str:
+    """One of a usual name that the dock has filled before, as its stamps on those points show."""
     fields = layer.fields()
-    present = (
-        index for index in map(fields.lookupField, (schema.VERDICT, *schema.REFERENCE_FIELDS)) if index >= 0
-    )
-    return next((fields[index].name() for index in present), schema.REFERENCE)
+    if fields.lookupField(own_field(layer)) >= 0 or min(map(fields.lookupField, DETAILS)) < 0:
+        return ""
+    request = QgsFeatureRequest().setFilterExpression(f"{schema.LABELLED_AT} <> ''").setLimit(1)
+    rows = [feature.attributes() for feature in layer.getFeatures(request)]
+    scheme = LabelScheme.of(Table(layer.name(), fields, rows))
+    return scheme.field if rows and scheme else ""
+
+
+def label_fields(layer: QgsVectorLayer) -> list[str]:
+    """Those that the user may choose, with the dock's own first. A sample's design is not among them."""
+    stored = layer.dataProvider().fields()
+    keys = [stored[index].name() for index in layer.dataProvider().pkAttributeIndexes()]
+    taken = {name.lower() for name in (own_field(layer), *keys, *DETAILS, schema.ID, schema.MAP_CLASS)}
+    if stored.lookupField(schema.DESIGN) >= 0:
+        taken.update(schema.DESIGN_FIELDS)
+    return [
+        own_field(layer),
+        *(f.name() for f in stored if f.name().lower() not in taken and not f.isDateOrTime()),
+    ]
 
 
 def refuse_busy(layer: QgsVectorLayer) -> None:
@@ -84,14 +117,45 @@ def refuse_busy(layer: QgsVectorLayer) -> None:
             )
         )
     if layer.readOnly():
-        raise cannot_write(layer.name(), tr("it is read-only, or locked by another program"))
+        raise locked(layer)
 
 
-def add_fields(layer: QgsVectorLayer) -> None:
-    names = [label_field(layer), *DETAILS]
+def refuse_foreign_details(layer: QgsVectorLayer) -> None:
+    """The dock adds its fields all together, so a few of those names in another's layer mean other things."""
+    present = [name for name in DETAILS if layer.fields().lookupField(name) >= 0]
+    is_sample = layer.fields().lookupField(own_field(layer)) >= 0
+    if present and len(present) < len(DETAILS) and not is_sample:
+        raise InputError(
+            tr(
+                "Labelling would write over these fields of “{name}”: {columns}. Rename them first.",
+                name=layer.name(),
+                columns=listed(present),
+            )
+        )
+
+
+def add_fields(layer: QgsVectorLayer, label_field: str) -> None:
+    names = [label_field, *DETAILS]
     missing = [make_field(name, str) for name in names if layer.fields().lookupField(name) < 0]
     if missing:
         layer.dataProvider().addAttributes(missing)
         layer.updateFields()
     if any(layer.dataProvider().fields().lookupField(name) < 0 for name in names):
-        raise cannot_write(layer.name(), tr("it is read-only, or locked by another program"))
+        raise locked(layer)
+
+
+def store_classes(layer: QgsVectorLayer, field: str, choices: list[tuple[Label, str]]) -> None:
+    """As the field's drop-down. The rest of a style that is saved with the data stays as it is."""
+    drop_down(layer, field, choices)
+    saved = open_vector(layer.source(), layer.providerType())
+    beside = Path(saved.styleURI())
+    if not (keeps_style_beside(saved) and beside.is_file()) or is_made_for(
+        saved, beside.read_text("utf-8", "replace")
+    ):
+        saved.loadDefaultStyle()
+        drop_down(saved, field, choices)
+        save_with_data(saved)
+
+
+def locked(layer: QgsVectorLayer) -> InputError:
+    return cannot_write(layer.name(), tr("it is read-only, or locked by another program"))

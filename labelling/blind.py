@@ -14,8 +14,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ..geodata.crs import reprojection
 from ..geodata.labels import Label, parse_label
-from ..geodata.points import reprojection
 from ..geodata.samples import schema
 
 _PROBES = 12

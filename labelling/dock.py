@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsMessageLog, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtGui import QCloseEvent, QDesktopServices
 from qgis.PyQt.QtWidgets import QDockWidget, QFileDialog, QInputDialog, QScrollArea
@@ -19,7 +19,7 @@ from ..geodata.labels import Label, in_order, parse_label
 from ..geodata.legend import Legend, raster_style_legend
 from ..geodata.samples import schema
 from ..i18n import is_right_to_left, tr
-from . import adopt
+from . import adopt, preferences
 from .blind import Blindfold
 from .keys import Keys
 from .outline import WEB_MAPS, outline, position, web_address
@@ -27,8 +27,6 @@ from .panel import Panel
 from .photos import PhotoLayer
 from .session import Filter, Session
 from .views import Views
-
-FIRE_SCALE, MAP_SCALE, PHOTO_SCALE = 100_000, 5_000, 10
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,7 @@ class LabellingDock(QDockWidget):
         self.setObjectName("MapProofLabelling")
         self._iface, self._keys = iface, Keys(self)
         self._sitting: Sitting | None = None
+        self._shown_note = ""
         self.report_dialog: Any = None
         self.panel = panel = Panel()
         # Stacked with other docks, a tall panel would push QGIS's window off a small screen.
@@ -60,7 +59,8 @@ class LabellingDock(QDockWidget):
             Qt.LayoutDirection.RightToLeft if is_right_to_left() else Qt.LayoutDirection.LeftToRight
         )
         panel.work.installEventFilter(self._keys)
-        panel.start.clicked.connect(lambda: self.stop() if self._sitting else self.start())
+        panel.start.clicked.connect(lambda: self._finish() if self._sitting else self.start())
+        panel.layers.layerChanged.connect(self._list_fields)
         for source in (self._keys, panel):
             source.chose.connect(self._choose)
         self._keys.commanded.connect(self._command)
@@ -74,6 +74,11 @@ class LabellingDock(QDockWidget):
             panel.confidence.activated,
         ):
             finished.connect(lambda *_: panel.work.setFocus())
+        panel.note.editingFinished.connect(self._note_finished)
+        panel.confidence.activated.connect(self._keep_confidence)
+        panel.interpreter.textChanged.connect(preferences.set_interpreter)
+        panel.views.valueChanged.connect(preferences.set_view_count)
+        panel.scale.valueChanged.connect(self._keep_scale)
         panel.add_class.menu().aboutToShow.connect(self._list_class_sources)
         panel.filter.activated.connect(self._set_filter)
         panel.blind.toggled.connect(self._refresh_views)
@@ -101,13 +106,16 @@ class LabellingDock(QDockWidget):
             and active in map(choices.layer, range(choices.count()))
         ):
             choices.setLayer(active)
+        self._list_fields()
 
     def start(self) -> None:
         layer, panel = self.panel.layers.currentLayer(), self.panel
         if layer is None:
             return
         with self._problems_shown():
+            field = panel.field.currentText()
             adopt.refuse_busy(layer)
+            adopt.refuse_foreign_details(layer)
             if adopt.needs_saving(layer) and not self._save(layer):
                 raise InputError(
                     tr(
@@ -115,27 +123,49 @@ class LabellingDock(QDockWidget):
                         "GeoPackage."
                     )
                 )
-            session = Session(layer)
-            on_earth = session.crs.isValid()
-            panel.scale.setValue(FIRE_SCALE if session.is_fire else MAP_SCALE if on_earth else PHOTO_SCALE)
+            session = Session(layer, field)
+            preferences.set_label_field(layer, "" if field == adopt.own_field(layer) else field)
+            panel.field.setCurrentText(field)
+            panel.scale.setValue(preferences.scale(session.kind))
             panel.filter.setCurrentIndex(session.filter)
             panel.add_class.setVisible(not session.is_fire)
-            panel.web.setEnabled(on_earth)
+            panel.web.setEnabled(session.crs.isValid())
             self._sitting = Sitting(
                 session, Blindfold(layer), Views(self._iface, self._keys, self._may_show), PhotoLayer()
             )
             QgsProject.instance().layersWillBeRemoved.connect(self._stop_if_removed)
-            layer.dataSourceChanged.connect(self.stop)
+            layer.dataSourceChanged.connect(self._close_sitting)
             self._set_running(True)
             self._show_classes()
             self._refresh_views()
-            panel.tell("" if session.classes else tr("Add the classes first."))
+            panel.tell(
+                " ".join(
+                    filter(None, ("" if session.classes else tr("Add the classes first."), _hint(session)))
+                )
+            )
 
     def stop(self) -> None:
+        """When there is no choice but to stop, a note that cannot be stored is shown, to be copied."""
+        try:
+            self._keep_note()
+        except InputError as error:
+            lost = tr("{problem} The note was: {note}", problem=str(error), note=self.panel.note.text())
+            self._close_sitting()
+            self.panel.tell(lost, problem=True)
+            QgsMessageLog.logMessage(lost, "MapProof")
+        else:
+            self._close_sitting()
+
+    def _finish(self) -> None:
+        with self._problems_shown():
+            self._keep_note()
+            self._close_sitting()
+
+    def _close_sitting(self) -> None:
         sitting, self._sitting = self._sitting, None
         if sitting is not None:
             QgsProject.instance().layersWillBeRemoved.disconnect(self._stop_if_removed)
-            sitting.session.layer.dataSourceChanged.disconnect(self.stop)
+            sitting.session.layer.dataSourceChanged.disconnect(self._close_sitting)
             sitting.views.close()
             sitting.blindfold.take_off()
             # The project may be in the middle of removing its layers.
@@ -149,8 +179,8 @@ class LabellingDock(QDockWidget):
         self.deleteLater()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stop()
-        super().closeEvent(event)
+        self._finish()
+        event.setAccepted(self._sitting is None)
 
     @contextmanager
     def _problems_shown(self) -> Iterator[None]:
@@ -167,11 +197,24 @@ class LabellingDock(QDockWidget):
     def _set_running(self, running: bool) -> None:
         self.panel.work.setEnabled(running)
         self.panel.layers.setEnabled(not running)
+        self.panel.field.setEnabled(not running)
         self.panel.start.setText(tr("Stop") if running else tr("Start"))
         if not running:
             self.panel.set_classes([], [])
             self.panel.heading.clear()
             self.panel.progress.reset()
+            self.panel.note.clear()
+            self._shown_note = ""
+            self._list_fields()
+
+    def _list_fields(self) -> None:
+        if self._sitting is not None:
+            return
+        layer = self.panel.layers.currentLayer()
+        self.panel.field.clear()
+        if layer is not None and layer.isValid():
+            self.panel.field.addItems(adopt.label_fields(layer))
+            self.panel.field.setCurrentText(preferences.label_field(layer) or adopt.stamped_field(layer))
 
     def _save(self, layer: QgsVectorLayer) -> bool:
         suggestion = Path(QgsProject.instance().homePath() or Path.home()) / "sample.gpkg"
@@ -190,12 +233,9 @@ class LabellingDock(QDockWidget):
         session, panel = self.sitting.session, self.panel
         with self._problems_shown():
             try:
-                session.give(
-                    label,
-                    panel.interpreter.text().strip(),
-                    schema.CONFIDENCES[panel.confidence.currentIndex()],
-                    panel.note.text().strip(),
-                )
+                self._keep_note()
+                confidence = schema.CONFIDENCES[panel.confidence.currentIndex()]
+                session.give(label, panel.interpreter.text().strip(), confidence)
             finally:
                 self._show_label()
             self._moved(session.advance())
@@ -206,27 +246,53 @@ class LabellingDock(QDockWidget):
             self._give(None)
         elif name == "confidence":
             panel.confidence.setCurrentIndex((panel.confidence.currentIndex() + 1) % panel.confidence.count())
+            self._keep_confidence()
         elif name == "note":
             panel.note.setFocus()
         else:
             with self._problems_shown():
+                self._keep_note()
                 found = {"skip": session.advance, "back": session.back, "undo": session.undo}[name]()
                 self._moved(found or name != "skip")
 
     def _set_filter(self, index: int) -> None:
         with self._problems_shown():
+            self._keep_note()
             self._moved(self.sitting.session.set_filter(Filter(index)))
+
+    def _keep_note(self) -> None:
+        """Called before anything that leaves the point, which stays if its note cannot be stored."""
+        note = self.panel.note.text()
+        if self._sitting is not None and note != self._shown_note:
+            self.sitting.session.annotate(schema.NOTE, note.strip())
+            self._shown_note = note
+
+    def _note_finished(self) -> None:
+        if self._sitting is not None and self.panel.note.text() != self._shown_note:
+            with self._problems_shown():
+                self._keep_note()
+
+    def _keep_confidence(self) -> None:
+        with self._problems_shown():
+            level = schema.CONFIDENCES[self.panel.confidence.currentIndex()]
+            self.sitting.session.annotate(schema.CONFIDENCE, level)
+
+    def _keep_scale(self, scale: int) -> None:
+        if self._sitting is not None:
+            preferences.set_scale(self.sitting.session.kind, scale)
 
     def _moved(self, found: bool) -> None:
         """Show the session's point, with the confidence and note that it has."""
-        feature, panel = self.sitting.session.feature(), self.panel
-        if not feature.isValid():
-            raise InputError(tr("This point is no longer in the layer. Skip it, or stop and start again."))
-        level, note = feature[schema.CONFIDENCE], feature[schema.NOTE]
+        session = self.sitting.session
+        panel = self.panel
+        level = session.value(schema.CONFIDENCE)
         panel.confidence.setCurrentIndex(
             schema.CONFIDENCES.index(level) if level in schema.CONFIDENCES else 0
         )
-        panel.note.setText(note if isinstance(note, str) else "")
+        self._shown_note = str(session.value(schema.NOTE) or "")
+        panel.note.setText(self._shown_note)
+        if not session.feature().isValid():
+            raise InputError(tr("This point is no longer in the layer. Skip it, or stop and start again."))
         panel.work.setFocus()
         self._show_label()
         self._show_place()
@@ -243,11 +309,8 @@ class LabellingDock(QDockWidget):
         feature = session.feature()
 
         def value(field: str) -> Label | None:
-            return (
-                parse_label(feature[field])
-                if feature.isValid() and feature.fields().lookupField(field) >= 0
-                else None
-            )
+            is_there = feature.isValid() and feature.fields().lookupField(field) >= 0
+            return parse_label(feature[field]) if is_there else None
 
         for label, button in zip(session.classes, panel.class_buttons):
             button.setChecked(parse_label(label) == value(session.field))
@@ -289,6 +352,7 @@ class LabellingDock(QDockWidget):
             (blindfold.put_on if self.panel.blind.isChecked() else blindfold.take_off)()
             self.sitting.views.set_count(self.panel.views.value())
             self.sitting.views.drop_forbidden_layers()
+            self._keep_note()
             self._moved(True)
 
     def _may_show(self, layer: QgsMapLayer) -> bool:
@@ -309,12 +373,14 @@ class LabellingDock(QDockWidget):
         name, accepted = QInputDialog.getText(self, tr("Add a class"), tr("Name"))
         if accepted:
             with self._problems_shown():
+                self._keep_note()
                 self.sitting.session.add_class(name)
                 self._show_classes()
                 self._moved(True)
 
     def _take_classes(self, legend: Legend) -> None:
         with self._problems_shown():
+            self._keep_note()
             self.sitting.session.add_classes(in_order(legend.names or legend.colours), legend)
             self._show_classes()
             self._moved(True)
@@ -335,3 +401,17 @@ class LabellingDock(QDockWidget):
             f"mapproof:{algorithm}", {"SAMPLE": session.layer, field: session.field}
         )
         self.report_dialog.show()
+
+
+def _hint(session: Session) -> str:
+    """For points that were begun elsewhere. A name alone is no licence to write to a field."""
+    fields = session.layer.fields()
+    likely = [name for name in schema.LABEL_FIELDS if fields.lookupField(name) >= 0]
+    if not likely or fields.lookupField(session.field) >= 0:
+        return ""
+    return tr(
+        "Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and "
+        "choose it.",
+        field=session.field,
+        other=fields[fields.lookupField(likely[0])].name(),
+    )

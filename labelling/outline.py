@@ -10,8 +10,9 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, Qgs
 from qgis.PyQt.QtCore import QUrl
 
 from ..geodata import ellipsoid
+from ..geodata.crs import reprojection, wgs84
 from ..geodata.fire.layers import circle_geometries
-from ..geodata.points import Points, reprojection, wgs84
+from ..geodata.points import Points
 from ..geodata.samples import schema
 
 WEB_MAPS = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import zip_longest
 
-from qgis.core import QgsApplication, QgsMapLayerProxyModel
+from qgis.core import QgsMapLayerProxyModel
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QIcon, QPixmap
@@ -26,6 +26,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..i18n import tr
+from . import preferences
 from .keys import CLASS_KEYS
 from .views import MOST_VIEWS
 
@@ -52,16 +53,16 @@ class Panel(QWidget):
             ]
         )
         self.confidence.addItems([tr("High"), tr("Medium"), tr("Low")])
-        self.note, self.interpreter = (
-            QLineEdit(),
-            QLineEdit(QgsApplication.userFullName() or QgsApplication.userLoginName()),
-        )
-        self.note.setMaxLength(250)
+        self.field = QComboBox()
+        self.field.setToolTip(tr("The only field of the layer's own that labelling changes."))
+        self.note = QLineEdit()
+        self.interpreter = QLineEdit(preferences.interpreter())
         self.scale, self.views = QSpinBox(), QSpinBox()
         self.scale.setRange(1, 10_000_000)
         self.scale.setPrefix("1:")
         self.scale.setKeyboardTracking(False)
         self.views.setRange(1, MOST_VIEWS)
+        self.views.setValue(preferences.view_count())
         self.blind = QCheckBox(tr("Blind: hide the map's class"))
         self.blind.setChecked(True)
         self.commands = {
@@ -128,6 +129,9 @@ class Panel(QWidget):
         whole, top = QVBoxLayout(self), _row(self.layers, self.start)
         top.setStretch(0, 1)
         whole.addLayout(top)
+        target = QFormLayout()
+        target.addRow(tr("Label field"), self.field)
+        whole.addLayout(target)
         whole.addWidget(self.message)
         whole.addWidget(self.work, 1)
 

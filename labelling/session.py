@@ -3,28 +3,38 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterable
 from datetime import datetime, timezone
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFeatureRequest, QgsProject, QgsVectorLayer
+from qgis.core import (
+    NULL,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsFields,
+    QgsProject,
+    QgsVectorLayer,
+)
 
 from ..errors import InputError
+from ..geodata.crs import known_crs
+from ..geodata.fields import make_field
 from ..geodata.fire.layers import verdict_legend
 from ..geodata.fire.verdicts import stored_radii
 from ..geodata.labels import Label, in_order, parse_label, refuse_too_many, spelling_key
 from ..geodata.legend import Legend, Vocabulary, field_legends
-from ..geodata.outputs.staging import cannot_write
-from ..geodata.outputs.styles import drop_down, save_with_data
-from ..geodata.points import known_crs
+from ..geodata.outputs.store import cannot_write
 from ..geodata.progress import collector_paused
 from ..geodata.samples import schema
 from ..geodata.samples.layer import sample_legend
+from ..geodata.samples.scheme import LabelScheme
 from ..geodata.tables.table import Table
 from ..i18n import tr
 from ..metrics.arrays import Flags
-from .adopt import DETAILS, add_fields, label_field
+from .adopt import add_fields, locked, store_classes
 
 _NEEDED_FIELDS = (
     *schema.MAP_FIELDS,
@@ -46,22 +56,16 @@ class Filter(IntEnum):
 
 
 class Session:
-    def __init__(self, layer: QgsVectorLayer) -> None:
-        add_fields(layer)
-        self.layer, self.field = layer, label_field(layer)
-        self.is_fire = self.field.lower() == schema.VERDICT
-        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry)
-        request.setSubsetOfAttributes([self.field, *_NEEDED_FIELDS], layer.fields())
-        with collector_paused():
-            found = [(feature.id(), feature.attributes()) for feature in layer.getFeatures(request)]
-        if not found:
-            raise InputError(tr("“{name}” is empty.", name=layer.name()))
-        self._fids = [fid for fid, _ in found]
-        table = Table(layer.name(), layer.fields(), [row for _, row in found], legends=field_legends(layer))
-        labels, states = table.labels(self.field), table.labels(table.require(schema.STATE))
-        self.done = ~labels.blank() & ~labels.equal_to(-1 if self.field == table.find("GrndTruth") else None)
-        self.done |= states.equal_to(schema.CANNOT_TELL)
-        self._disputed = states.equal_to(schema.DISPUTED)
+    """Nothing in the layer changes until something is typed."""
+
+    def __init__(self, layer: QgsVectorLayer, field: str) -> None:
+        self.layer = layer
+        self.field = field
+        table = self._read_table()
+        self._scheme = LabelScheme.for_field(table, field, sample_legend(table).names)
+        self.is_fire = self._scheme.is_verdict
+        self.done = ~self._scheme.labels(table).blank() | self._scheme.marked(table, schema.CANNOT_TELL)
+        self._disputed = self._scheme.marked(table, schema.DISPUTED)
         self._doubted = table.labels(table.require(schema.CONFIDENCE)).equal_to(schema.CONFIDENCES[-1])
         self._flagged = np.zeros(len(table), bool)
         self._history: list[tuple[int, dict[str, Any]]] = []
@@ -73,6 +77,10 @@ class Session:
     @property
     def crs(self) -> QgsCoordinateReferenceSystem:
         return known_crs(self.layer.crs())
+
+    @property
+    def kind(self) -> str:
+        return "fire" if self.is_fire else "map" if self.crs.isValid() else "photo"
 
     def feature(self) -> QgsFeature:
         return self.layer.getFeature(self._fids[self.position])
@@ -100,28 +108,37 @@ class Session:
         earlier = np.flatnonzero((visited | (self.filter == Filter.UNLABELLED))[: self.position])
         self.position = int(earlier[-1]) if len(earlier) else self.position
 
-    def give(self, label: Label | None, interpreter: str, confidence: str, note: str) -> None:
-        """None is "cannot tell". When this returns, the label is in the data source."""
-        name = None if label is None or self.is_fire else self.legend.name(label)
-        state, now = (
-            schema.CANNOT_TELL if label is None else None,
-            datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        )
-        stored = label if label is None or self._takes_numbers() else str(label)
-        values = dict(
-            zip(
-                (self.field, *DETAILS),
-                (stored, name, state, confidence, note or None, interpreter or None, now),
-            )
-        )
+    def value(self, field: str) -> Any:
+        """Of the current point. None for a blank, and for a field that the layer does not have."""
         feature = self.feature()
-        self._write(self.position, values)
-        self._history.append((self.position, {field: feature[field] for field in values}))
+        value = feature[field] if feature.isValid() and feature.fields().lookupField(field) >= 0 else None
+        return None if value == NULL else value
+
+    def annotate(self, field: str, text: str) -> None:
+        """Store a note or a confidence. It needs no label, and undoing a label leaves it."""
+        self._write(self.position, {field: text or None})
+        if field == schema.CONFIDENCE:
+            self._doubted[self.position] = text == schema.CONFIDENCES[-1]
+
+    def give(self, label: Label | None, interpreter: str, confidence: str) -> None:
+        """None is "cannot tell". When this returns, the label is in the data source."""
+        values = {
+            self.field: label if label is None or self._takes_numbers() else str(label),
+            schema.REFERENCE_NAME: None if label is None or self.is_fire else self.legend.name(label),
+            schema.STATE: schema.CANNOT_TELL if label is None else None,
+            schema.CONFIDENCE: confidence,
+            schema.INTERPRETER: interpreter or None,
+            schema.LABELLED_AT: datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        }
+        before = {field: self.value(field) for field in values if field != schema.CONFIDENCE}
+        self._judge(self.position, values)
+        self._doubted[self.position] = confidence == schema.CONFIDENCES[-1]
+        self._history.append((self.position, before))
 
     def undo(self) -> bool:
         if not self._history:
             return False
-        self._write(*self._history[-1])
+        self._judge(*self._history[-1])
         self.position = self._history.pop()[0]
         return True
 
@@ -141,8 +158,25 @@ class Session:
     def add_classes(self, labels: list[Label], legend: Legend) -> None:
         self.legend |= legend
         self.classes += [label for label in labels if label not in self.classes]
-        drop_down(self.layer, self.field, [(label, self.legend.name(label)) for label in self.classes])
-        save_with_data(self.layer)
+        add_fields(self.layer, self.field)
+        store_classes(self.layer, self.field, [(label, self.legend.name(label)) for label in self.classes])
+
+    def _read_table(self) -> Table:
+        """The few fields that are needed, with blanks for those that have yet to be added."""
+        layer = self.layer
+        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry)
+        request.setSubsetOfAttributes([self.field, *_NEEDED_FIELDS], layer.fields())
+        fields = QgsFields(layer.fields())
+        for name in (self.field, schema.CONFIDENCE):
+            if fields.lookupField(name) < 0:
+                fields.append(make_field(name, str))
+        blanks = [None] * (fields.count() - layer.fields().count())
+        with collector_paused():
+            found = {feature.id(): feature.attributes() + blanks for feature in layer.getFeatures(request)}
+        if not found:
+            raise InputError(tr("“{name}” is empty.", name=layer.name()))
+        self._fids = list(found)
+        return Table(layer.name(), fields, list(found.values()), legends=field_legends(layer))
 
     def _read_classes(self, table: Table) -> tuple[Legend, list[Label]]:
         if self.is_fire:
@@ -152,38 +186,49 @@ class Session:
         columns = filter(None, (table.find(*schema.MAP_FIELDS), self.field))
         vocabulary = Vocabulary(legend)
         used = [label for column in columns for label in table.labels(column).mapped(vocabulary).distinct()]
-        classes = [
-            label for label in in_order([*used, *legend.names]) if label != -1 or not table.find("GrndTruth")
-        ]
+        classes = [label for label in in_order([*used, *legend.names]) if label not in self._scheme.blanks]
         refuse_too_many(len(classes), table.name)
         return legend, classes
 
     def _takes_numbers(self) -> bool:
-        return self.layer.fields().field(self.field).isNumeric()
+        index = self.layer.fields().lookupField(self.field)
+        return index >= 0 and self.layer.fields()[index].isNumeric()
 
     def _passing(self) -> Flags:
         return [np.ones_like(self.done), ~self.done, self._doubted, self._disputed, self._flagged][
             self.filter
         ]
 
-    def _write(self, position: int, values: dict[str, Any]) -> None:
-        provider, fid = self.layer.dataProvider(), self._fids[position]
-        changes = {provider.fields().lookupField(field): value for field, value in values.items()}
-        label = parse_label(values[self.field])
-        # Reading back catches what a provider drops in silence, such as a deleted point or a narrow field.
-        if -1 in changes or not provider.changeAttributeValues({fid: changes}) or not self._holds(fid, label):
-            raise cannot_write(self.layer.name(), tr("it is read-only, or locked by another program"))
-        self.done[position] = (
-            label not in (None, -1) or label in self.classes or values[schema.STATE] == schema.CANNOT_TELL
-        )
+    def _judge(self, position: int, values: dict[str, Any]) -> None:
+        self._write(position, values)
+        is_blank = parse_label(values[self.field]) in (None, *self._scheme.blanks)
+        self.done[position] = not is_blank or values[schema.STATE] == schema.CANNOT_TELL
         self._disputed[position] = values[schema.STATE] == schema.DISPUTED
-        self._doubted[position] = values[schema.CONFIDENCE] == schema.CONFIDENCES[-1]
         self._flagged[position] = False
         self.layer.triggerRepaint()
 
-    def _holds(self, fid: int, label: Label | None) -> bool:
-        stored = self.layer.dataProvider().getFeatures(QgsFeatureRequest(fid))
-        return [parse_label(feature[self.field]) for feature in stored] == [label]
+    def _write(self, position: int, values: dict[str, Any]) -> None:
+        add_fields(self.layer, self.field)
+        before = self._stored(position, values)
+        self._change(position, values)
+        # Reading back catches what a provider alters in silence, as in a narrow field or another encoding.
+        after = self._stored(position, values)
+        typed = {self.field, schema.NOTE, schema.INTERPRETER} & values.keys()
+        if any(parse_label(after[field]) != parse_label(values[field]) for field in typed):
+            self._change(position, before)
+            cause = tr("it cannot hold what was typed. Shorten that, or save the layer as a GeoPackage.")
+            raise cannot_write(self.layer.name(), cause)
+
+    def _change(self, position: int, values: dict[str, Any]) -> None:
+        provider = self.layer.dataProvider()
+        changes = {provider.fields().lookupField(field): value for field, value in values.items()}
+        if not provider.changeAttributeValues({self._fids[position]: changes}):
+            raise locked(self.layer)
+
+    def _stored(self, position: int, fields: Iterable[str]) -> dict[str, Any]:
+        for feature in list(self.layer.dataProvider().getFeatures(QgsFeatureRequest(self._fids[position]))):
+            return {field: feature[field] for field in fields}
+        raise InputError(tr("This point is no longer in the layer. Skip it, or stop and start again."))
 
     def _flagged_fids(self) -> list[int]:
         """The points that lie where a report's layer in the project has a point to check again."""

@@ -23,6 +23,7 @@ from qgis.PyQt.QtWidgets import QDockWidget, QHBoxLayout, QMenu, QToolButton, QV
 
 from ..geodata.points import Points
 from ..i18n import listed, tr
+from . import preferences
 
 MOST_VIEWS = 4
 
@@ -53,8 +54,9 @@ class Marker:
 class View(QWidget):
     """A canvas with its own choice of the project's layers."""
 
-    def __init__(self, allowed: Callable[[QgsMapLayer], bool]) -> None:
+    def __init__(self, number: int, allowed: Callable[[QgsMapLayer], bool]) -> None:
         super().__init__()
+        self._number = number
         self._allowed = allowed
         self.canvas, self.menu, self._button = QgsMapCanvas(self), QMenu(self), QToolButton()
         self._pan = QgsMapToolPan(self.canvas)
@@ -69,6 +71,8 @@ class View(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._button)
         layout.addWidget(self.canvas, 1)
+        rasters = [layer for layer in self.choices() if isinstance(layer, QgsRasterLayer)]
+        self.set_layers(preferences.view_layers(number) or rasters[number:][:1] or rasters[:1])
 
     def choices(self) -> list[QgsMapLayer]:
         return [layer for layer in QgsProject.instance().layerTreeRoot().layerOrder() if self._allowed(layer)]
@@ -90,6 +94,7 @@ class View(QWidget):
 
     def _toggle(self, layer: QgsMapLayer, shown: bool) -> None:
         self.set_layers([other for other in self.canvas.layers() if other is not layer] + [layer] * shown)
+        preferences.set_view_layers(self._number, self.canvas.layers())
 
 
 class Views(QObject):
@@ -116,9 +121,7 @@ class Views(QObject):
             view.marker.remove()
             sip.delete(view)
         while len(self.extras) < count - 1:
-            view = View(self._allowed)
-            rasters = [layer for layer in view.choices() if isinstance(layer, QgsRasterLayer)]
-            view.set_layers(rasters[len(self.extras) + 1 :][:1] or rasters[:1])
+            view = View(len(self.extras) + 1, self._allowed)
             self.extras.append(view)
             self._row.addWidget(view, 1)
             self._watch(view.canvas)

@@ -13,6 +13,9 @@ from .design import Design
 from .estimator import Estimator
 from .figure import Figure
 
+NO_VOTE = -1
+TIE = -2
+
 
 @dataclass(frozen=True)
 class Agreement:
@@ -50,7 +53,7 @@ def agreement(votes: Ints, classes: int, confidence: float = 0.95) -> Agreement:
 
 
 def majority(votes: Ints) -> Ints:
-    """The commonest vote in each row: -1 where there is none, and -2 for a tie.
+    """The commonest vote in each row: NO_VOTE where there is none, or TIE.
 
     >>> majority(np.array([[2, 2, 0], [0, 1, -1], [-1, -1, -1]])).tolist()
     [2, -2, -1]
@@ -58,4 +61,4 @@ def majority(votes: Ints) -> Ints:
     support = np.column_stack([(votes == column[:, None]).sum(axis=1) * (column >= 0) for column in votes.T])
     most = support.max(axis=1)
     winners = votes[np.arange(len(votes)), support.argmax(axis=1)]
-    return np.where((most > 0) & ((support == most[:, None]).sum(axis=1) > most), -2, winners)
+    return np.where((most > 0) & ((support == most[:, None]).sum(axis=1) > most), TIE, winners)

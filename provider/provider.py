@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingProvider, QgsVectorFileWriter
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.accuracyreport import AccuracyReport
@@ -25,6 +25,7 @@ from ..algorithms.simplepoints import SimplePoints
 from ..algorithms.stratifiedpoints import StratifiedPoints
 from ..algorithms.traincover import TrainCover
 from ..algorithms.verifyfirepoints import VerifyFirePoints
+from ..geodata.outputs.formats import FORMATS
 from ..i18n import tr
 
 ID = "mapproof"
@@ -68,6 +69,20 @@ class Provider(QgsProcessingProvider):
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif"]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """What QGIS 4 asks for in place of the extensions alone."""
+        return [("GTiff", "tif")]
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return [suffix for suffix in QgsVectorFileWriter.supportedFormatExtensions() if suffix in FORMATS]
+
+    def supportedOutputTableExtensions(self) -> list[str]:
+        return [
+            suffix
+            for suffix in self.supportedOutputVectorLayerExtensions()
+            if FORMATS[suffix].holds_plain_tables
+        ]
 
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:

@@ -72,6 +72,7 @@ def reason_name(reason: str) -> str:
         "unobserved": tr("On ground that was not observed"),
         "not_observable": tr("Not observable"),
         "unknown_id": tr("Id not in the sample"),
+        "repeated": tr("The same label, given again"),
         "no_block": tr("Holds no whole block of the photo"),
     }[reason]
 

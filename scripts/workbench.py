@@ -51,17 +51,47 @@ def run(algorithm: str, feedback: Any = None, **parameters: Any) -> dict[str, An
     """`processing.run`, with paths as text and `mapproof:` as the default provider."""
     import processing
 
-    def plain(value: Any) -> Any:
-        return (
-            list(map(plain, value))
-            if isinstance(value, list)
-            else str(value)
-            if isinstance(value, Path)
-            else value
-        )
+    return processing.run(_identifier(algorithm), _as_text(parameters), feedback=feedback)
 
-    name = algorithm if ":" in algorithm else f"mapproof:{algorithm}"
-    return processing.run(name, {key: plain(value) for key, value in parameters.items()}, feedback=feedback)
+
+def run_in_task(algorithm: str, **parameters: Any) -> dict[str, Any]:
+    """As `run`, but as the Toolbox does it. The task's thread has ended when this returns."""
+    from qgis import core
+    from qgis.PyQt.QtCore import QEventLoop, QThreadPool
+
+    definition = core.QgsApplication.processingRegistry().algorithmById(_identifier(algorithm))
+    context = core.QgsProcessingContext()
+    context.setProject(core.QgsProject.instance())
+    feedback = core.QgsProcessingFeedback()
+    task = core.QgsProcessingAlgRunnerTask(definition, _as_text(parameters), context, feedback)
+    outcome: list[Any] = []
+    waiting = QEventLoop()
+    task.executed.connect(lambda *succeeded_and_results: outcome.extend(succeeded_and_results))
+    task.executed.connect(waiting.quit)
+    manager = core.QgsApplication.taskManager()
+    manager.addTask(task)
+    waiting.exec()
+    # This ends the idle threads, which would otherwise take half a minute.
+    getattr(manager, "threadPool", QThreadPool.globalInstance)().waitForDone()
+    succeeded, results = outcome
+    if not succeeded:
+        raise core.QgsProcessingException(feedback.textLog())
+    layers = {
+        name: context.takeResultLayer(value) for name, value in results.items() if isinstance(value, str)
+    }
+    return results | {name: layer for name, layer in layers.items() if layer is not None}
+
+
+def _identifier(algorithm: str) -> str:
+    return algorithm if ":" in algorithm else f"mapproof:{algorithm}"
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_text(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_text(item) for item in value]
+    return str(value) if isinstance(value, Path) else value
 
 
 def qgis_process(folder: Path, plugin: Path = ROOT) -> tuple[str, dict[str, str]]:

@@ -1,7 +1,9 @@
 import atexit
+import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -60,3 +62,29 @@ def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     subprocess.run([sys.executable, workbench.ROOT / "scripts" / "demo.py", folder], check=True)
     return folder
+
+
+@pytest.fixture(scope="session")
+def jobs(tmp_path_factory):
+    from jobs import make_jobs
+
+    return make_jobs(tmp_path_factory.mktemp("jobs"))
+
+
+@pytest.fixture
+def windows_rule(monkeypatch):
+    """As on Windows, a file that this process has open cannot be moved, replaced or deleted."""
+
+    def open_files():
+        return {os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()}
+
+    def guarded(call):
+        def attempt(*paths, **options):
+            if not options and open_files() & {os.path.realpath(path) for path in paths}:
+                raise PermissionError(errno.EACCES, "The file is being used by another process")
+            return call(*paths, **options)
+
+        return attempt
+
+    for name in ("replace", "rename", "unlink", "remove"):
+        monkeypatch.setattr(os, name, guarded(getattr(os, name)))

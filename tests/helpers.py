@@ -8,9 +8,9 @@ import pytest
 from osgeo import gdal
 from qgis.core import NULL, QgsProcessingException, QgsProcessingFeedback, QgsRenderContext, QgsVectorLayer
 
-from workbench import ROOT, run
+from mapproof.geodata.fields import make_field
 
-REFERENCE = Path(__file__).with_name("reference")
+from workbench import ROOT, run
 
 
 class Log(QgsProcessingFeedback):
@@ -26,10 +26,6 @@ class Log(QgsProcessingFeedback):
 
     def pushWarning(self, text):
         self.warnings.append(text)
-
-
-def reference(name):
-    return json.loads((REFERENCE / f"{name}.json").read_text("utf-8"))
 
 
 def report(algorithm, **parameters):
@@ -100,19 +96,6 @@ def read_raster(path):
     return np.frombuffer(data).reshape(dataset.RasterYSize, -1)
 
 
-def parts(figures, part="estimate"):
-    """One part of a figure or of a list of them, with NaN for null."""
-    return np.array(
-        [figure[part] for figure in figures] if isinstance(figures, list) else figures[part], float
-    )
-
-
-def assert_close(actual, expected, tolerance=1e-9):
-    np.testing.assert_allclose(
-        np.array(actual, float), np.array(expected, float), rtol=tolerance, atol=tolerance
-    )
-
-
 def symbol_captions(layer):
     """The legend entry that each feature is drawn with."""
     layer = opened(layer)
@@ -132,3 +115,24 @@ def code_blocks(page, language):
     return re.findall(
         rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
     )
+
+
+def add_column(layer, name, values):
+    layer = opened(layer)
+    kind = type(next((value for value in values if value is not None), ""))
+    assert layer.dataProvider().addAttributes([make_field(name, kind)])
+    layer.updateFields()
+    fill(layer, name, values)
+
+
+def contents(folder):
+    """Of each file, less the header in which SQLite counts each time that one is opened."""
+    paths = [path for path in folder.iterdir() if not path.name.endswith(("-wal", "-shm"))]
+    return {
+        path.name: path.is_file() and path.read_bytes()[100 * (path.suffix == ".gpkg") :] for path in paths
+    }
+
+
+def table_in(path, name):
+    """As QGIS's “Save to GeoPackage” spells it."""
+    return f"ogr:dbname='{path}' table=\"{name}\" (geom)"

@@ -9,18 +9,8 @@ from hypothesis import strategies as st
 from osgeo import ogr, osr
 from qgis.core import QgsDistanceArea, QgsPointXY
 
-from helpers import (
-    assert_close,
-    column,
-    fill,
-    opened,
-    parts,
-    refused,
-    report,
-    symbol_captions,
-    write_csv,
-    write_text,
-)
+from expected import assert_close, parts
+from helpers import column, fill, opened, refused, report, symbol_captions, write_csv, write_text
 from synthetic import UTM_GRID, blob, box, points, polygon, spatial_reference, write_layer, write_raster
 from workbench import run
 

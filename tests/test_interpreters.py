@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from qgis.PyQt.QtCore import QLocale
 
-from helpers import assert_close, column, fill, positions, refused, report, write_csv
+from expected import assert_close
+from helpers import column, fill, positions, refused, report, write_csv
 from synthetic import write_raster
 from workbench import run
 

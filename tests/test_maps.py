@@ -19,7 +19,8 @@ from qgis.PyQt.QtGui import QColor
 
 from mapproof.geodata.maps import grid
 
-from helpers import assert_close, column, parts, pixel_indices, read_raster, refused, report, write_csv
+from expected import assert_close, parts
+from helpers import column, pixel_indices, read_raster, refused, report, write_csv
 from synthetic import UTM_GRID, blob, box, points, polygon, write_layer, write_raster
 from workbench import run
 

@@ -11,7 +11,8 @@ from mapproof.errors import InputError
 from mapproof.geodata.progress import Progress
 from mapproof.geodata.tables.matrix import parse_matrix_text
 
-from helpers import assert_close, refused, report, write_csv, write_text
+from expected import assert_close
+from helpers import refused, report, write_csv, write_text
 from workbench import run
 
 MATRIX = [[45, 5, 0], [20, 80, 3], [1, 2, 1200]]

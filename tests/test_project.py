@@ -18,9 +18,10 @@ from helpers import code_blocks
 from workbench import ROOT, source_files
 
 MAY_IMPORT = {
-    "provider": {"algorithms", "labelling", "i18n"},
-    "algorithms": {"geodata", "reports", "metrics", "soilcover", "i18n", "errors"},
-    "labelling": {"geodata", "metrics", "i18n", "errors"},
+    "provider": {"algorithms", "labelling", "geodata", "i18n"},
+    "workflows": {"geodata", "metrics", "i18n", "errors"},
+    "algorithms": {"workflows", "geodata", "reports", "metrics", "soilcover", "i18n", "errors"},
+    "labelling": {"workflows", "geodata", "metrics", "i18n", "errors"},
     "geodata": {"metrics", "soilcover", "i18n", "errors"},
     "reports": {"metrics", "soilcover", "i18n"},
     "soilcover": {"metrics"},

@@ -5,7 +5,8 @@ import csv
 import numpy as np
 import pytest
 
-from helpers import REFERENCE, areas_csv, assert_close, matrix_csv, parts, reference, report, write_csv
+from expected import REFERENCE, assert_close, parts, reference
+from helpers import areas_csv, matrix_csv, report, write_csv
 
 
 def assert_matches(estimates, expected):

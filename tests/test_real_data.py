@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from qgis.core import QgsRasterLayer
 
-from helpers import Log, assert_close, column, opened, parts, read_raster, refused, report
+from expected import assert_close, parts
+from helpers import Log, column, opened, read_raster, refused, report
 from synthetic import points, write_layer
 from workbench import run
 

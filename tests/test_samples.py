@@ -10,14 +10,13 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from expected import assert_close, parts
 from helpers import (
     Log,
     areas_csv,
-    assert_close,
     column,
     fill,
     matrix_csv,
-    parts,
     positions,
     refused,
     report,

@@ -4,20 +4,8 @@ import numpy as np
 import pytest
 from qgis.core import QgsApplication, QgsCategorizedSymbolRenderer
 
-from helpers import (
-    Log,
-    assert_close,
-    column,
-    fill,
-    opened,
-    parts,
-    pixel_indices,
-    positions,
-    reference,
-    refused,
-    report,
-    write_csv,
-)
+from expected import assert_close, parts, reference
+from helpers import Log, column, fill, opened, pixel_indices, positions, refused, report, write_csv
 from synthetic import UTM_GRID, box, landscape, write_layer, write_raster
 from workbench import run
 

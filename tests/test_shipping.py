@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from qgis.core import Qgis
 
 from helpers import code_blocks, column
 from workbench import ROOT, qgis_process, run_in_desktop, source_files
@@ -91,6 +92,7 @@ def test_the_zip_meets_the_plugin_repositorys_rules(package, unpacked):
         "mapproof/i18n/mapproof_fa.qm",
     } <= set(names)
     assert (general["hasProcessingProvider"], general["qgisMaximumVersion"]) == ("yes", "4.99")
+    assert "supportsQt6" not in general
     assert f'version = "{general["version"]}"' in (ROOT / "pyproject.toml").read_text()
     assert package.stat().st_size < 20e6
     succeed(sys.executable, "-m", "bandit", "-q", "-r", ".", cwd=unpacked)
@@ -196,3 +198,21 @@ def test_the_tutorial_in_the_real_desktop(package, demo, tmp_path):
         == np.bincount(column(tmp_path / "sample.gpkg", "ref_class"))[1:].tolist()
     )
     assert fire["used"] == fire["rings"][0]["count"] == len(column(tmp_path / "fire sample.gpkg", "verdict"))
+
+
+@needs_a_screen
+@pytest.mark.skipif(Qgis.QGIS_VERSION_INT < 32600, reason="its batch dialog cannot be given rows by a script")
+def test_reports_are_made_in_batch_mode(tmp_path):
+    script = """
+        from processing.core.ProcessingResults import resultsList
+        from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+        from qgis.core import QgsApplication
+
+        algorithm = QgsApplication.processingRegistry().createAlgorithmById("mapproof:matrixreport")
+        dialog = BatchAlgorithmDialog(algorithm)
+        dialog.execute([{"MATRIX": "45 5; 20 80", "OUTPUT_HTML": f"{row}.html"} for row in range(2)])
+        while len(resultsList.getResults()) < 2:
+            yield
+    """
+    run_in_desktop(tmp_path, script)
+    assert "83.3%" in (tmp_path / "1.html").read_text("utf-8")

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mapproof.geodata.points import known_crs
+from mapproof.geodata.crs import known_crs
 from mapproof.soilcover.blocks import BOTH_RATIOS, block_inputs
 from mapproof.soilcover.network import gradients, squared_error
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from helpers import assert_close, parts, report, write_text
+from expected import assert_close, parts
+from helpers import report, write_text
 from synthetic import write_raster
 from workbench import run
 

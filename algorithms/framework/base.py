@@ -12,7 +12,6 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputNumber,
-    QgsProcessingUtils,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -21,6 +20,7 @@ from ...geodata.progress import Progress, collector_paused
 from ...i18n import tr
 from ...reports.page import plain
 from .declare import Parameter
+from .desktop import Aftermath
 from .inputs import Inputs, names_text_files
 from .outputs import Outputs
 
@@ -109,51 +109,48 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
         # An error raised here would reach a script without its message, so it waits for the run.
-        self._inputs: Inputs | str
+        self._prepared: tuple[Inputs, Outputs] | str
         try:
             # A model does not check the values that it passes on.
-            self._inputs = self.checkParameterValues(parameters, context)[1] or Inputs(
-                self, parameters, context
-            )
+            is_valid, problem = self.checkParameterValues(parameters, context)
+            if not is_valid:
+                raise InputError(problem)
+            inputs = Inputs(self, parameters, context)
+            self._prepared = inputs, Outputs(self, parameters, context, inputs)
         except InputError as error:
-            self._inputs = str(error)
+            self._prepared = str(error)
         return True
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> Numbers:
         with collector_paused():
-            outcome = self._attempt(parameters, context, Progress(feedback or QgsProcessingFeedback()))
+            outcome = self._attempt(context, Progress(feedback or QgsProcessingFeedback()))
         # QGIS never frees an exception, so this one is raised from a frame that holds no open file.
         del parameters, context
         if isinstance(outcome, str):
             raise QgsProcessingException(outcome)
         return outcome
 
-    def _attempt(
-        self, parameters: dict[str, Any], context: QgsProcessingContext, progress: Progress
-    ) -> Numbers | str:
+    def _attempt(self, context: QgsProcessingContext, progress: Progress) -> Numbers | str:
         """The results, or what is wrong with the inputs."""
-        inputs, outputs = self._inputs, Outputs(self, parameters, context)
+        prepared = self._prepared
         # This object can outlive QGIS itself, so it must not keep the context and its layers.
-        del self._inputs
-        if isinstance(inputs, str):
-            return inputs
+        del self._prepared
+        self._aftermath = Aftermath()
+        if isinstance(prepared, str):
+            return prepared
+        inputs, outputs = prepared
         try:
-            with outputs.staged(inputs.paths, progress):
+            with outputs.staged(context, progress):
                 numbers = self.work(inputs, outputs, progress)
         except (Cancelled, InputError) as error:
             traceback.clear_frames(error.__traceback__)
             return {} if isinstance(error, Cancelled) else str(error)
-        self._styles = outputs.styles()
+        self._aftermath = outputs.aftermath
         # QGIS takes no numpy scalars, and JSON no NaN.
         return {**outputs.results, **plain(numbers)}
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> Numbers:
-        """Processing opens outputs without their saved styles, and a temporary layer has none."""
-        for layer_id, style in getattr(self, "_styles", {}).items():
-            is_kept = context.willLoadLayerOnCompletion(layer_id) or context.getMapLayer(layer_id) is not None
-            layer = QgsProcessingUtils.mapLayerFromString(layer_id, context) if is_kept else None
-            if layer is not None:
-                style(layer)
+        self._aftermath.settle(context)
         return {}

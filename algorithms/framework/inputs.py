@@ -21,6 +21,8 @@ from qgis.core import (
 )
 
 from ...errors import InputError
+from ...geodata.address import Address, addresses_of
+from ...geodata.crs import lasting
 from ...geodata.labels import parse_label
 from ...geodata.maps.classmap import ClassMap
 from ...geodata.maps.raster import RasterBand, RasterSource
@@ -48,15 +50,28 @@ class Inputs:
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
         self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._layers: list[QgsMapLayer] = []
         self._sources = {
             definition.name(): self._take(definition)
             for definition in algorithm.parameterDefinitions()
             if definition.type() in _LAYER_TYPES and self.is_set(definition.name())
         }
-        self.paths = [source.path for sources in self._sources.values() for source in sources if source.path]
-        for definition in algorithm.parameterDefinitions():
-            if definition.type() == "file" and self.is_set(definition.name()):
-                self.paths.append(self.file(definition.name()))
+        given = [one for one in algorithm.parameterDefinitions() if self.is_set(one.name())]
+        self._files = [self.file(one.name()) for one in given if one.type() == "file"]
+        self._crss = {
+            one.name(): lasting(algorithm.parameterAsCrs(parameters, one.name(), context))
+            for one in given
+            if one.type() == "crs"
+        }
+
+    def addresses(self) -> list[Address]:
+        """Of all that the run reads."""
+        sources = [source for sources in self._sources.values() for source in sources]
+        texts = [
+            source.path for source in sources if isinstance(source, TableSource) and source.features is None
+        ]
+        files = [Address(path) for path in (*self._files, *texts) if path]
+        return files + [address for layer in self._layers for address in addresses_of(layer)]
 
     def is_set(self, name: str) -> bool:
         value = self._parameters.get(name)
@@ -95,7 +110,7 @@ class Inputs:
         return day_number(date) if date.isValid() else None
 
     def crs(self, name: str) -> QgsCoordinateReferenceSystem:
-        return self._algorithm.parameterAsCrs(self._parameters, name, self._context)
+        return self._crss.get(name, QgsCoordinateReferenceSystem())
 
     def file(self, name: str) -> Path:
         path = Path(self._algorithm.parameterAsFile(self._parameters, name, self._context))
@@ -194,6 +209,8 @@ class Inputs:
         )
         if opened_here and layer.providerType() != "memory":
             layer.loadDefaultStyle()
+        if layer is not None:
+            self._layers.append(layer)
         return layer
 
 

@@ -16,13 +16,14 @@ from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Array, Flags, Floats
 from ..fields import make_field
+from ..gdalerrors import gdal_checked
 from ..legend import Legend
 from ..maps.census import take_census
 from ..maps.classmap import ClassMap
 from ..maps.grid import Window
 from ..maps.polygons import value_layer
 from ..maps.raster import RasterBand
-from ..maps.surface import gdal_checked, scan
+from ..maps.surface import scan
 from ..maps.writer import write_windows
 from ..points import Points, geometry_from_wkb
 from ..progress import Progress

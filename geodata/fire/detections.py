@@ -9,9 +9,10 @@ import numpy as np
 from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Array, Flags, Floats
+from ..crs import wgs84
 from ..labels import Labels
 from ..legend import Legend, Vocabulary
-from ..points import Points, wgs84
+from ..points import Points
 from ..sieve import Sieve
 from ..tables.dates import DAY, DateOrder, parse_times
 from ..tables.table import Table

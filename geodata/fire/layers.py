@@ -18,7 +18,6 @@ from ..outputs.layers import Column, Layer
 from ..outputs.styles import BAD, NEUTRAL, Category, categorize, class_categories, drop_down
 from ..points import Points, geometry_from_wkb
 from ..samples import schema
-from ..samples.agreement import label_copy
 from ..tables.dates import iso_day
 from ..tables.table import Table
 from .detections import Detections
@@ -50,7 +49,7 @@ def verified_layer(detections: Detections, found: Distances, radii: Sequence[flo
     ]
     drawn_by = f"if(left_out <> '', 'left_out', coalesce(to_string(ring), '{schema.NO_EVIDENCE}'))"
     style = partial(categorize, field=drawn_by, categories=categories)
-    return Layer(columns | label_copy(detections.table), detections.table, detections.points, style=style)
+    return Layer(columns, detections.table, detections.points, style=style)
 
 
 def fire_sample_layer(

@@ -11,7 +11,8 @@ from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Flags, Floats
 from .. import ellipsoid
-from ..points import Points, line_through, wgs84
+from ..crs import wgs84
+from ..points import Points, line_through
 from ..progress import Progress
 from ..shapes import Shapes
 from ..sieve import Sieve

@@ -13,6 +13,7 @@ from ...i18n import brief, listed, tr
 from ...metrics.arrays import Ints
 from ..labels import Label, spelling_key
 from ..samples import schema
+from ..samples.scheme import LabelScheme
 from ..sieve import Sieve
 from ..tables.table import Table
 
@@ -105,11 +106,9 @@ def read_verdicts(table: Table, field: str, radii: Sequence[float]) -> tuple[Int
 
     labels = table.labels(column)
     rings = np.array([ring(label) for label in labels.values], np.int64)[labels.positions]
-    sieve, state = Sieve(len(table)), table.find(schema.STATE)
+    sieve = Sieve(len(table))
     sieve.drop("not_observable", rings == _UNSEEN)
-    for reason in (schema.CANNOT_TELL, schema.DISPUTED) if state else ():
-        sieve.drop(reason, (rings == _BLANK) & table.labels(str(state)).equal_to(reason))
-    sieve.drop("unlabelled", rings == _BLANK)
+    LabelScheme(column).drop_unlabelled(table, sieve)
     if not sieve.kept.any():
         raise InputError(tr("No point of “{name}” has a verdict yet.", name=table.name))
     return rings[sieve.kept], sieve

@@ -9,7 +9,8 @@ from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Array, Floats
 from .. import ellipsoid
-from ..points import Points, metres_in_unit, wgs84
+from ..crs import metres_in_unit, wgs84
+from ..points import Points
 from .grid import Grid
 
 TOLERANCE = 0.005

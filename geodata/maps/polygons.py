@@ -17,12 +17,13 @@ from qgis.core import (
 from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Array, Flags, Ints
-from ..points import reprojection
+from ..crs import reprojection
+from ..gdalerrors import gdal_checked
 from ..progress import Progress
 from ..tables.table import Table
 from .grid import Grid, Window
 from .raster import as_array
-from .surface import Pixels, Surface, gdal_checked
+from .surface import Pixels, Surface
 
 CELLS_ACROSS = 5000
 _PIECE_VERTICES = 256

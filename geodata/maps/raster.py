@@ -16,9 +16,11 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer
 from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Array, Flags, Floats
+from ..crs import lasting
+from ..gdalerrors import gdal_checked
 from ..legend import Legend, band_legend, raster_style_legend
 from .grid import PHOTO_TRANSFORM, Grid, Window
-from .surface import Pixels, Surface, gdal_checked
+from .surface import Pixels, Surface
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class RasterSource:
     nodata_ranges: dict[int, list[tuple[float, float]]] = field(default_factory=dict)
     ignores_file_nodata: frozenset[int] = frozenset()
     legends: dict[int, Legend] = field(default_factory=dict)
+    open_options: tuple[str, ...] = ()
 
     @classmethod
     def of_layer(cls, layer: QgsRasterLayer) -> RasterSource:
@@ -43,15 +46,17 @@ class RasterSource:
                 )
             )
         provider, bands = layer.dataProvider(), range(1, layer.bandCount() + 1)
+        uri, *options = layer.source().split("|option:")
         return cls(
             layer.name(),
-            layer.source(),
-            layer.crs(),
+            uri,
+            lasting(layer.crs()),
             {band: [(r.min(), r.max()) for r in provider.userNoDataValues(band)] for band in bands},
             frozenset(
                 b for b in bands if provider.sourceHasNoDataValue(b) and not provider.useSourceNoDataValue(b)
             ),
             raster_style_legend(layer),
+            tuple(options),
         )
 
     @property
@@ -98,7 +103,11 @@ class RasterBand(Surface):
 
     def dataset(self) -> gdal.Dataset:
         if not hasattr(self._handles, "dataset"):
-            self._handles.dataset = gdal.Open(self.source.uri)
+            self._handles.dataset = gdal.OpenEx(
+                self.source.uri,
+                gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR,
+                open_options=list(self.source.open_options),
+            )
         return self._handles.dataset
 
     def legend(self) -> Legend:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from osgeo import gdal
 
 from ...errors import InputError
 from ...i18n import tr
@@ -95,27 +93,3 @@ def scan(
     block = max(s.block[0] for s in surfaces), max(s.block[1] for s in surfaces)
     windows = surfaces[0].grid.windows(block, len(surfaces))
     return zip(windows, progress.in_threads(work, windows))
-
-
-@contextmanager
-def gdal_checked(problem: Callable[[str], Exception]) -> Iterator[None]:
-    """Raise `problem(cause)` on a GDAL failure in this thread, whether or not GDAL's exceptions are on."""
-    causes: list[str] = []
-
-    def record(level: int, _number: int, message: str) -> None:
-        if level >= gdal.CE_Failure:
-            causes.append(message)
-
-    gdal.PushErrorHandler(record)
-    try:
-        yield
-    except RuntimeError as error:
-        causes.append(str(error))
-    except (AttributeError, TypeError, ValueError):
-        # With exceptions off, a failed call returns None, and the next step trips over it.
-        if not causes:
-            raise
-    finally:
-        gdal.PopErrorHandler()
-    if causes:
-        raise problem(causes[0])

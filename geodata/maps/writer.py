@@ -13,12 +13,13 @@ from qgis.PyQt.QtGui import QColor
 from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Array, Ints
+from ..gdalerrors import gdal_checked
 from ..legend import Legend
 from ..opening import open_raster
 from ..progress import Progress
 from .classmap import ClassMap
 from .grid import PHOTO_TRANSFORM, Grid, Window
-from .surface import gdal_checked, scan
+from .surface import scan
 from .tally import Runs
 
 _TYPES = {"uint8": gdal.GDT_Byte, "uint16": gdal.GDT_UInt16, "uint32": gdal.GDT_UInt32}

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 from qgis.core import (
+    NULL,
     QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureSink,
@@ -20,15 +22,27 @@ from qgis.core import (
 )
 
 from ...metrics.arrays import Array
+from ..crs import wgs84
 from ..fields import make_field
 from ..labels import Label
-from ..points import Points, wgs84
+from ..points import Points
 from ..progress import Progress
-from ..tables.table import Table
+from ..tables.table import LATITUDE, LONGITUDE, Table
 from ..tables.textfile import guarded
 
 Style = Callable[[QgsVectorLayer], None]
 _BATCH = 200
+# Formats number their own rows in these, and refuse a repeated number.
+_ROW_KEYS = ("fid", "ogc_fid", "gml_id")
+
+
+class Holds(Enum):
+    """What an output has of the user's, which decides what may replace it."""
+
+    NOTHING = "nothing"
+    COPIES = "copies"  # of an input that stays the original
+    LABELS = "labels"  # it is the sample from now on
+    MODEL = "model"
 
 
 class Column(NamedTuple):
@@ -64,9 +78,16 @@ class Layer:
     points: Points | None = None
     polygons: Sequence[QgsGeometry] | None = None  # in WGS 84
     style: Style | None = None
+    supersedes_base: bool = False
 
     def __len__(self) -> int:
         return len(self.base if self.base is not None else next(iter(self.columns.values())).values)
+
+    @property
+    def holds(self) -> Holds:
+        if self.base is None:
+            return Holds.NOTHING
+        return Holds.LABELS if self.supersedes_base else Holds.COPIES
 
     @property
     def is_spatial(self) -> bool:
@@ -91,22 +112,55 @@ class Layer:
             fields.append(candidates[index])
         return fields
 
-    def for_text_file(self) -> Layer:
-        """A CSV keeps no geometry, so points get coordinate columns; and its text must stay text."""
-        columns, base, points = dict(self.columns), self.base, self.points
-        if points is None and base is not None and base.is_of_points:
-            points = base.points()
-        if points is not None and not (base and replace(base, geometries=None).has_positions()):
-            degrees = points.to(wgs84()) if points.crs.isValid() else points
-            x, y = ("lon", "lat") if points.crs.isValid() else ("x", "y")
-            columns |= {x: Column(float, degrees.x), y: Column(float, degrees.y)}
-        columns = {name: Column(c.kind, [guarded(cell) for cell in c.cells()]) for name, c in columns.items()}
+    def cells(self) -> list[Iterable[Any]]:
+        """Column by column, in the order of the fields."""
+        rows = [] if self.base is None else self.base.rows
+        kept = 0 if self.base is None else self.base.fields.count()
+        added = list(self.columns.values())
+        return [map(itemgetter(i), rows) if i < kept else added[i - kept].cells() for i in self._order()]
+
+    def without_geometry(self) -> Layer:
+        """For a spreadsheet, in which every point needs its coordinates as columns."""
+        points = self.points
+        if points is None and self.base is not None and self.base.is_of_points:
+            points = self.base.points()
+        base = None if self.base is None else replace(self.base, geometries=None)
+        columns = self.columns if points is None else self.columns | _missing_coordinates(points, base)
+        return replace(self, columns=columns, base=base, points=None, polygons=None)
+
+    def without_formulas(self) -> Layer:
+        """For a CSV file, whose text must stay text, and which has no style."""
+        columns = {
+            name: Column(c.kind, [guarded(cell) for cell in c.cells()]) for name, c in self.columns.items()
+        }
+        base = self.base
         if base is not None:
             base = replace(base, rows=[[guarded(cell) for cell in row] for row in base.rows])
         return replace(self, columns=columns, base=base, style=None)
 
+    def with_blanks_as_text(self) -> Layer:
+        """For a format that would store a blank number as 0."""
+        texts = {}
+        for field, cells in zip(self.fields(), map(list, self.cells())):
+            if field.isNumeric() and any(cell is None or cell == NULL for cell in cells):
+                texts[field.name()] = Column(
+                    str, [None if cell is None or cell == NULL else str(cell) for cell in cells]
+                )
+        return replace(self, columns=self.columns | texts)
+
+    def column_beyond(self, encoding: str) -> str | None:
+        """The first whose text that encoding cannot hold."""
+        for name, cells in zip(self.fields().names(), self.cells()) if encoding.upper() != "UTF-8" else []:
+            try:
+                "".join([name, *(cell for cell in cells if isinstance(cell, str))]).encode(encoding)
+            except (LookupError, UnicodeError):
+                return name
+        return None
+
     def fill(self, sink: QgsFeatureSink, progress: Progress) -> None:
-        fields, rows, geometries = self.fields(), self._rows(), iter(self.geometry()[0])
+        fields = self.fields()
+        rows = map(list, zip(*self.cells()))
+        geometries = iter(self.geometry()[0])
         features = [QgsFeature(fields) for _ in range(_BATCH)]
         for batch in progress.batches(range(len(self)), len(self), _BATCH):
             del features[len(batch) :]
@@ -119,12 +173,18 @@ class Layer:
     def _order(self) -> list[int]:
         """Positions among the base's columns followed by the new ones."""
         names = [*([] if self.base is None else self.base.fields.names()), *self.columns]
-        # A GeoPackage numbers its own rows, and refuses a repeated fid.
-        return list({name.lower(): i for i, name in enumerate(names) if name.lower() != "fid"}.values())
+        return list(
+            {name.lower(): i for i, name in enumerate(names) if name.lower() not in _ROW_KEYS}.values()
+        )
 
-    def _rows(self) -> Iterator[list[Any]]:
-        rows = [] if self.base is None else self.base.rows
-        kept = 0 if self.base is None else self.base.fields.count()
-        added = list(self.columns.values())
-        columns = [map(itemgetter(i), rows) if i < kept else added[i - kept].cells() for i in self._order()]
-        return map(list, zip(*columns))
+
+def _missing_coordinates(points: Points, base: Table | None) -> dict[str, Column]:
+    """None are missing where the table's own columns place every point."""
+    if base is not None and base.has_positions() and not np.isnan(base.points().x[points.located()]).any():
+        return {}
+    if not points.crs.isValid():
+        return {"x": Column(float, points.x), "y": Column(float, points.y)}
+    degrees = points.to(wgs84())
+    lon = (base and base.find(*LONGITUDE)) or "lon"
+    lat = (base and base.find(*LATITUDE)) or "lat"
+    return {lon: Column(float, degrees.x), lat: Column(float, degrees.y)}

@@ -10,7 +10,6 @@ from ...i18n import tr
 from ...metrics.arrays import Flags
 from ..outputs.layers import Column, Layer
 from ..outputs.styles import BAD, GOOD, NEUTRAL, Category, categorize
-from ..tables.table import Table
 from . import schema
 from .labelled import LabelledSample
 
@@ -38,14 +37,8 @@ def agreement_layer(sample: LabelledSample, heavy: Flags, in_training: Flags | N
     drawn_by = f"if({schema.RECHECK} = 1, 'recheck', {schema.AGREEMENT})"
     style = partial(categorize, field=drawn_by, categories=categories)
     return Layer(
-        columns | label_copy(sample.table),
+        columns,
         sample.table,
         None if sample.table.crs.isValid() else sample.points(),
         style=style,
     )
-
-
-def label_copy(table: Table) -> dict[str, Column]:
-    """Lets a rerun tell an untouched copy of the labels, which it may replace, from someone's work."""
-    column = table.find(*schema.LABEL_FIELDS)
-    return {schema.LABEL_COPY: Column.of_labels(table.labels(column).tolist())} if column else {}

@@ -21,6 +21,7 @@ from ..progress import Progress
 from ..tables.table import Table
 from . import schema
 from .drawing import Drawn
+from .scheme import LabelScheme
 
 
 def sample_layer(census: Census, drawn: Drawn, design: str, seed: int, spacing: float = 0.0) -> Layer:
@@ -119,10 +120,16 @@ def topped_up(sample: Table, whole: Layer) -> Layer:
     added, columns = len(whole) - len(sample), dict(whole.columns)
     ids = sample.amounts(sample.require(schema.ID), whole=True)
     columns[schema.ID] = Column(int, np.append(ids, np.nanmax(ids) + np.arange(1, added + 1)))
-    del columns[schema.REFERENCE]
+    scheme = LabelScheme.of(sample, classes=columns[schema.MAP_CLASS].values)
+    if scheme is not None and scheme.field.lower() == schema.REFERENCE:
+        labels = [*scheme.labels(sample).tolist(), *[None] * added]
+        columns[schema.REFERENCE] = Column.of_labels(labels, columns[schema.MAP_CLASS].values)
+    else:
+        del columns[schema.REFERENCE]
     for name in filter(sample.find, (schema.SEED, schema.SPACING)):
         columns[name] = Column(
             columns[name].kind, np.append(sample.amounts(name), columns[name].values[len(sample) :])
         )
     blanks = [[None] * sample.fields.count()] * added
-    return replace(whole, columns=columns, base=replace(sample, rows=sample.rows + blanks, geometries=None))
+    base = replace(sample, rows=sample.rows + blanks, geometries=None)
+    return replace(whole, columns=columns, base=base, supersedes_base=True)

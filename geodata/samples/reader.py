@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Floats, Ints
-from ..labels import Label, Labels
+from ..labels import Labels
 from ..legend import Legend, Vocabulary
 from ..points import Points
 from ..progress import Progress
@@ -20,6 +20,7 @@ from ..tables.table import Table
 from . import schema
 from .layer import sample_legend
 from .request import Request, Source
+from .scheme import LabelScheme, map_labels
 
 MOST_REGIONS = 200
 
@@ -79,9 +80,7 @@ class PointReader:
             )
         if source.map is not None and table.has_positions() and source.map.is_framed:
             self.sieve.drop("outside_aoi", source.map.at(self._located(), self._progress).outside_aoi)
-        labels = table.labels(column).mapped(self.vocabulary)
-        if column == table.find("Classified"):
-            labels = labels.mapped(_without_minus_one)
+        labels = map_labels(table, column).mapped(self.vocabulary)
         self.sieve.drop("no_map_class", labels.blank())
         return labels
 
@@ -94,8 +93,8 @@ class PointReader:
             if found.conflicting is not None:
                 self.sieve.drop("conflicting_reference", found.conflicting)
             return found.labels.mapped(self.vocabulary), found.features
-        column = table.choose(source.field, *schema.REFERENCE_FIELDS)
-        if column is None:
+        scheme = LabelScheme.of(table, source.field, [*mapped.distinct(), *self.legend.names])
+        if scheme is None or (scheme.is_verdict and not source.field):
             raise InputError(
                 tr(
                     "Choose the field that holds the reference class. The fields of “{name}” are: {columns}.",
@@ -103,15 +102,8 @@ class PointReader:
                     columns=listed(table.fields.names(), 30),
                 )
             )
-        labels = table.labels(column).mapped(self.vocabulary)
-        if -1 not in mapped.distinct() and -1 not in self.legend.names:
-            labels = labels.mapped(_without_minus_one)
-        if state := table.find(schema.STATE):
-            states = table.labels(state)
-            for reason in (schema.CANNOT_TELL, schema.DISPUTED):
-                self.sieve.drop(reason, labels.blank() & states.equal_to(reason))
-        self.sieve.drop("unlabelled", labels.blank())
-        return labels, None
+        scheme.drop_unlabelled(table, self.sieve)
+        return scheme.labels(table).mapped(self.vocabulary), None
 
     def clusters(self, polygons: Ints | None) -> Ints | None:
         table = self._table
@@ -171,8 +163,3 @@ class PointReader:
         points = self._table.points() if self.points is None else self.points
         self.sieve.drop("no_geometry", ~points.located())
         return points
-
-
-def _without_minus_one(label: Label) -> Label | None:
-    """ArcGIS's mark for no class."""
-    return None if label == -1 else label

@@ -39,10 +39,27 @@ VOTES = "ref_votes"
 CONFIDENCES = ("high", "medium", "low")
 CANNOT_TELL, DISPUTED = "cannot_tell", "disputed"
 
+DESIGN_FIELDS = (
+    *(DESIGN, STRATUM, STRATUM_PIXELS, STRATUM_HECTARES, UNIT_HECTARES, PIXEL_WIDTH, TOTAL_PIXELS),
+    *(
+        TOTAL_HECTARES,
+        AREA_METHOD,
+        SPACING,
+        SEED,
+        CLUSTER,
+        IMAGE,
+        MAP_NAME,
+        MAP_COLOUR,
+        POPULATION,
+        RADII,
+        VOTES,
+    ),
+)
+
 # Written by the accuracy report.
 AGREEMENT = "agreement"
 RECHECK = "recheck"
-LABEL_COPY = "ref_copy"
+LABEL_COPY = "ref_copy"  # by release 0.1.0 only
 
 # Names that other programs and people use, after our own.
 REFERENCE_FIELDS = (REFERENCE, "GrndTruth", "reference", "referencia", "ref", "ground_truth", "truth")

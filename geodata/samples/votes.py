@@ -11,10 +11,11 @@ from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Ints
 from .. import ellipsoid
-from ..labels import Label, Labels, spelling_key
-from ..legend import Vocabulary
+from ..labels import Label, spelling_key
+from ..legend import Legend, Vocabulary
 from ..tables.table import Table
 from . import schema
+from .scheme import LabelScheme
 
 MOST_INTERPRETERS = 50
 # Collect Earth Online gives back our id as pl_plotid or plotid. Its plot_id is a number of its own.
@@ -53,7 +54,6 @@ class Vote(NamedTuple):
     by: str
     time: str
     confidence: str
-    note: str
 
 
 @dataclass
@@ -62,6 +62,10 @@ class Ballots:
 
     votes: dict[str, dict[int, Vote]] = field(default_factory=dict)
     left_out: dict[str, int] = field(default_factory=dict)
+    notes: dict[int, list[str]] = field(default_factory=dict)  # by row, with or without a vote
+
+    def leave_out(self, reason: str) -> None:
+        self.left_out[reason] = self.left_out.get(reason, 0) + 1
 
     def numbered(self, size: int, classes: list[Label]) -> Ints:
         numbers, place = np.full((size, len(self.votes)), -1), {label: k for k, label in enumerate(classes)}
@@ -87,9 +91,12 @@ def sample_ids(sample: Table) -> list[Label | None]:
     return ids
 
 
-def collect(sample: Table, copies: list[Table], label_field: str, vocabulary: Vocabulary) -> Ballots:
+def collect(sample: Table, copies: list[Table], label_field: str, legend: Legend) -> Ballots:
     """Each layer is one interpreter, or one for each e-mail address in it."""
     rows_by_id, ballots = {key: row for row, key in enumerate(sample_ids(sample))}, Ballots()
+    vocabulary = Vocabulary(legend)
+    mapped = sample.find(schema.MAP_CLASS)
+    classes = [*legend.names, *(sample.labels(mapped).distinct() if mapped else [])]
     stamps: set[tuple[int, Vote]] = set()
     for number, copy in enumerate(copies, 1):
         column = copy.require(*_IDS)
@@ -98,22 +105,31 @@ def collect(sample: Table, copies: list[Table], label_field: str, vocabulary: Vo
         name = (
             copy.name if [other.name for other in copies].count(copy.name) == 1 else f"{copy.name} ({number})"
         )
-        for row, email, vote in zip(
-            rows.tolist(), _texts(copy, "email"), _votes(copy, label_field, vocabulary)
+        scheme = LabelScheme.of(copy, label_field, classes) or LabelScheme(_survey_question(copy))
+        votes = _votes(copy, scheme, vocabulary)
+        for row, email, note, vote in zip(
+            rows.tolist(), _texts(copy, "email"), _texts(copy, schema.NOTE), votes
         ):
-            reason = "unlabelled" if vote is None else "unknown_id" if row < 0 else None
-            if vote is None or reason:
-                ballots.left_out[str(reason)] = ballots.left_out.get(str(reason), 0) + 1
-            # A label that was in the sample before it was copied is one opinion, not several.
-            elif not (vote.by and vote.time and (row, vote) in stamps):
-                stamps.add((row, vote))
-                if ballots.votes.setdefault(email or name, {}).setdefault(row, vote).label != vote.label:
-                    raise InputError(
-                        tr(
-                            "One interpreter gives different labels to the same id in {where}.",
-                            where=copy.where(column),
-                        )
+            if note:
+                ballots.notes.setdefault(row, []).append(note)
+            given = ballots.votes.get(email or name, {})
+            if vote is None or row < 0:
+                ballots.leave_out("unlabelled" if vote is None else "unknown_id")
+            elif row in given and given[row].label != vote.label:
+                raise InputError(
+                    tr(
+                        "One interpreter gives different labels to the same id in {where}.",
+                        where=copy.where(column),
                     )
+                )
+            # A label that was in the sample before it was copied is one opinion, not several.
+            elif row in given or (vote.by and vote.time and (row, vote) in stamps):
+                ballots.leave_out("repeated")
+            else:
+                stamps.add((row, vote))
+                ballots.votes.setdefault(email or name, {})[row] = vote
+                if vote.label is None:
+                    ballots.leave_out(schema.CANNOT_TELL)
     if len(ballots.votes) > MOST_INTERPRETERS:
         raise InputError(tr("There are over {most} interpreters.", most=MOST_INTERPRETERS))
     if not any(vote.label is not None for votes in ballots.votes.values() for vote in votes.values()):
@@ -121,11 +137,8 @@ def collect(sample: Table, copies: list[Table], label_field: str, vocabulary: Vo
     return ballots
 
 
-def _votes(copy: Table, label_field: str, vocabulary: Vocabulary) -> list[Vote | None]:
-    column = copy.choose(label_field, schema.VERDICT, *schema.REFERENCE_FIELDS) or _survey_question(copy)
-    labels = copy.labels(column).mapped(
-        lambda c: None if c == -1 and column == copy.find("GrndTruth") else vocabulary(c)
-    )
+def _votes(copy: Table, scheme: LabelScheme, vocabulary: Vocabulary) -> list[Vote | None]:
+    labels = scheme.labels(copy).mapped(vocabulary)
     unsure = [
         state == schema.CANNOT_TELL or flag.lower() == "true"
         for state, flag in zip(_texts(copy, schema.STATE), _texts(copy, "flagged"))
@@ -134,7 +147,6 @@ def _votes(copy: Table, label_field: str, vocabulary: Vocabulary) -> list[Vote |
         _texts(copy, schema.INTERPRETER, "email"),
         _texts(copy, schema.LABELLED_AT, "collection_time"),
         _texts(copy, schema.CONFIDENCE),
-        _texts(copy, schema.NOTE),
     )
     return [
         None if label is None and not doubt else Vote(label, *more)
@@ -161,11 +173,7 @@ def _survey_question(copy: Table) -> str:
 
 def _texts(table: Table, *names: str) -> list[str]:
     column = table.find(*names)
-    return (
-        [""] * len(table)
-        if column is None
-        else ["" if cell is None else str(cell) for cell in Labels.parse(table.cells(column)).tolist()]
-    )
+    return [""] * len(table) if column is None else table.texts(column)
 
 
 def _refuse_other_sample(sample: Table, copy: Table, rows: Ints) -> None:

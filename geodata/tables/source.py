@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
     QgsFields,
     QgsProcessingFeatureSource,
@@ -16,10 +17,11 @@ from qgis.core import (
 
 from ...errors import InputError
 from ...i18n import tr
+from ..crs import known_crs, lasting
 from ..fields import make_field
 from ..legend import Legend, field_legends
-from ..points import known_crs
 from ..progress import Progress
+from .kml import without_kml_fields
 from .table import Table
 from .textfile import SUFFIXES, read_text, split_cells, split_header
 
@@ -35,6 +37,7 @@ class TableSource:
     path: Path | None = None
     encoding: str = "utf-8-sig"
     legends: dict[str, Legend] = field(default_factory=dict)
+    crs: QgsCoordinateReferenceSystem = field(default_factory=QgsCoordinateReferenceSystem)
 
     @classmethod
     def of_file(cls, path: Path) -> TableSource:
@@ -42,8 +45,9 @@ class TableSource:
 
     @classmethod
     def of_layer(cls, layer: QgsVectorLayer | None, features: QgsProcessingFeatureSource) -> TableSource:
+        crs = lasting(known_crs(features.sourceCrs()))
         if layer is None:
-            return cls(features.sourceName(), features)
+            return cls(features.sourceName(), features, crs=crs)
         path = layer_path(layer)
         untouched = not layer.subsetString() and not layer.isModified() and not layer.vectorJoins()
         # A bare CSV is read as a file, since OGR knows nothing of titles above the column names.
@@ -54,7 +58,7 @@ class TableSource:
                 return cls(
                     layer.name(), None, path, "utf-8-sig" if encoding in ("utf-8", "system", "") else encoding
                 )
-        return cls(layer.name(), features, path, legends=field_legends(layer))
+        return cls(layer.name(), features, path, legends=field_legends(layer), crs=crs)
 
     def read(self, progress: Progress) -> Table:
         return (
@@ -84,8 +88,16 @@ class TableSource:
             rows += [feature.attributes() for feature in batch]
             if spatial:
                 geometries += [feature.geometry() for feature in batch]
-        shapes, crs = geometries if spatial else None, known_crs(features.sourceCrs())
-        return Table(self.name, features.fields(), rows, shapes, features.wkbType(), crs, self.legends)
+        shapes = geometries if spatial else None
+        table = Table(self.name, features.fields(), rows, shapes, features.wkbType(), self.crs, self.legends)
+        return table if self.path is None else as_meant(table, self.path)
+
+
+def as_meant(table: Table, path: Path) -> Table:
+    """Without what the file's format does to a table."""
+    if path.suffix.lower() in (".kml", ".kmz"):
+        return without_kml_fields(table)
+    return replace(table, has_blank_numbers=path.suffix.lower() not in (".tab", ".mif"))
 
 
 def is_text_file(path: Path) -> bool:

@@ -9,14 +9,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsCoordinateReferenceSystem, QgsFields, QgsGeometry, QgsWkbTypes
+from qgis.core import NULL, QgsCoordinateReferenceSystem, QgsFields, QgsGeometry, QgsWkbTypes
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
 from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Floats
+from ..crs import wgs84
 from ..labels import Labels
 from ..legend import Legend
-from ..points import Points, wgs84
+from ..points import Points
 from ..shapes import Shapes
 from .dates import DateOrder, Dates, parse_dates
 from .numbers import parse_amounts, parse_coordinates
@@ -38,6 +40,7 @@ class Table:
     crs: QgsCoordinateReferenceSystem = field(default_factory=QgsCoordinateReferenceSystem)
     legends: dict[str, Legend] = field(default_factory=dict)
     dot_is_decimal: bool = True
+    has_blank_numbers: bool = True
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -87,6 +90,13 @@ class Table:
     def cells(self, column: str) -> list[Any]:
         index = self.fields.indexOf(column)
         return [row[index] for row in self.rows]
+
+    def texts(self, column: str) -> list[str]:
+        """As they were typed, so that "007" and "NA" stay. A blank is empty."""
+        return [_text(cell) for cell in self.cells(column)]
+
+    def blank_is_zero(self, column: str) -> bool:
+        return not self.has_blank_numbers and self.fields.field(column).isNumeric()
 
     def labels(self, column: str) -> Labels:
         return Labels.parse(self.cells(column))
@@ -151,6 +161,14 @@ class Table:
         x, y = np.full((2, len(self)), np.nan)
         x[shapes.part_features], y[shapes.part_features] = shapes.vertices.x[::2], shapes.vertices.y[::2]
         return x, y
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell, (QDate, QDateTime)):
+        return cell.toString(Qt.DateFormat.ISODate)
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return "" if cell is None or cell == NULL else str(cell).strip()
 
 
 def _column_key(name: str) -> str:

@@ -8,20 +8,21 @@ import sys
 
 import numpy as np
 import pytest
-from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsProject, QgsRasterLayer, QgsSettings, QgsVectorLayer
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, QUrl, pyqtSlot
 from qgis.PyQt.QtGui import QDesktopServices, QKeyEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit
 
 from desktop import Desktop
-from helpers import column, fill, opened, positions, report, write_csv
+from helpers import add_column, column, fill, opened, positions, report, write_csv
 from synthetic import points, write_layer, write_raster
 from workbench import ROOT, run
 
 
 @pytest.fixture
 def desktop():
+    QgsSettings().remove("mapproof")
     with Desktop() as running:
         yield running
 
@@ -328,3 +329,146 @@ with Desktop() as desktop:
     count = int(shown[-1])
     assert count >= 25
     assert column(sample, "ref_class")[:count] == [2] * count
+
+
+LEAVING = {
+    "skip": lambda desktop: QTest.keyClick(desktop.canvas, Qt.Key.Key_Right),
+    "back": lambda desktop: QTest.keyClick(desktop.canvas, Qt.Key.Key_Left),
+    "label and undo": lambda desktop: desktop.type("1z"),
+    "filter": lambda desktop: desktop.dock.panel.filter.activated.emit(0),
+    "views": lambda desktop: desktop.dock.panel.views.setValue(2),
+    "stop": lambda desktop: desktop.dock.panel.start.click(),
+    "close": lambda desktop: desktop.dock.close(),
+    "quit": lambda desktop: desktop.reload(),
+    "new project": lambda desktop: QgsProject.instance().clear(),
+}
+
+
+@pytest.mark.parametrize("way", LEAVING)
+@pytest.mark.parametrize("labelled", [False, True])
+def test_a_note_and_a_confidence_are_kept_however_the_point_is_left(labelled, way, desktop, sample):
+    panel = desktop.start(sample)
+    desktop.type("2")
+    if labelled:
+        desktop.type("2")
+        panel.commands["back"].click()
+    desktop.type("cn")
+    QTest.keyClicks(panel.note, "007")
+    LEAVING[way](desktop)
+    kept = [column(sample, name)[:3] for name in ("ref_note", "ref_class")]
+    assert kept == [[None, "007", None], [2, 2 if labelled else None, None]]
+    assert column(sample, "ref_conf")[1] == "medium"
+
+
+def test_a_long_note_is_not_cut(desktop, sample):
+    note = "word " * 100 + "end"
+    add_column(sample, "ref_note", [note])
+    desktop.start(sample)
+    desktop.type("1")
+    assert column(sample, "ref_note")[0] == note
+
+
+def test_a_note_that_does_not_fit_keeps_the_point_waiting(desktop, land, tmp_path):
+    sample = run("stratifiedpoints", MAP=land, SIZE=12, OUTPUT=tmp_path / "s.shp")["OUTPUT"]
+    panel = desktop.start(sample)
+    panel.note.setText("ابر" * 50)
+    panel.commands["skip"].click()
+    panel.start.click()
+    assert (panel.heading.text(), panel.note.text()) == ("Point 1", "ابر" * 50)
+    assert "cannot hold what was typed" in panel.message.text()
+    assert column(sample, "ref_note")[0] is None
+    panel.note.setText("ابر")
+    panel.commands["skip"].click()
+    assert column(sample, "ref_note")[0] == "ابر"
+
+
+def test_the_interpreter_and_the_views_outlive_a_restart(desktop, sample, tmp_path):
+    def open_images():
+        paths = (tmp_path / f"{name}.tif" for name in "abc")
+        QgsProject.instance().addMapLayers([QgsRasterLayer(str(path), path.stem) for path in paths])
+
+    for name in "abc":
+        write_raster(tmp_path / f"{name}.tif", np.full((3, 200, 200), 90, "u1"))
+    open_images()
+    panel = desktop.start(sample)
+    panel.interpreter.setText("Second interpreter")
+    panel.views.setValue(2)
+    panel.scale.setValue(12_000)
+    menu = desktop.dock.sitting.views.extras[0].menu
+    menu.aboutToShow.emit()
+    for action in menu.actions():
+        action.setChecked(action.text() in "ac")
+    QgsProject.instance().clear()
+    desktop.reload()
+    open_images()
+    desktop.start(sample)
+    desktop.type("1")
+    assert column(sample, "ref_by")[0] == "Second interpreter"
+    assert desktop.canvas.scale() == pytest.approx(12_000)
+    assert {layer.name() for layer in desktop.dock.sitting.views.extras[0].canvas.layers()} == {"a", "c"}
+
+
+@pytest.mark.parametrize("name", ["ref", "truth", "verdict"])
+def test_a_field_is_not_taken_for_labels_by_its_name(name, desktop, tmp_path):
+    roads = write_layer(
+        tmp_path / "roads.gpkg", points([500_000, 500_900], [8_699_000] * 2), **{name: ["163", "364"]}
+    )
+    assert f"To go on with “{name}”" in desktop.start(roads).message.text()
+    desktop.type("x")
+    assert (column(roads, name), column(roads, "ref_state")) == (["163", "364"], ["cannot_tell", None])
+
+
+def test_a_field_that_the_user_chose_is_used_and_remembered(desktop, tmp_path):
+    places = points([500_000, 500_900, 501_800], [8_699_000] * 3)
+    path = write_layer(tmp_path / "p.gpkg", places, Classified=[1, 2, 2], classe=[1, -1, -1])
+    panel = desktop.start(path)
+    panel.start.click()
+    panel.field.setCurrentText("classe")
+    panel.start.click()
+    desktop.type("2")
+    desktop.reload()
+    desktop.start(path)
+    desktop.type("1")
+    assert column(path, "classe") == [1, 2, 1]
+    assert "ref_class" not in opened(path).fields().names()
+
+
+def test_a_field_that_the_first_release_filled_is_gone_on_with(desktop, tmp_path):
+    details = {f"ref_{name}": ["x", None] for name in ("name", "state", "conf", "note", "by", "time")}
+    places = points([500_000, 500_900], [8_699_000] * 2)
+    path = write_layer(tmp_path / "p.gpkg", places, Classified=[1, 2], GrndTruth=[1, -1], **details)
+    desktop.start(path)
+    desktop.type("2")
+    assert column(path, "GrndTruth") == [1, 2]
+
+
+def test_another_layers_namesake_of_a_detail_is_not_written_over(desktop, tmp_path):
+    roads = write_layer(tmp_path / "roads.gpkg", ["POINT(500000 8699000)"], ref_name=["BR-163"])
+    assert "would write over these fields" in desktop.start(roads).message.text()
+
+
+def test_adding_a_class_keeps_the_style_of_a_namesake(desktop, land, tmp_path):
+    raster = QgsRasterLayer(str(land))
+    raster.saveNamedStyle(raster.styleURI())
+    before = (tmp_path / "map.qml").read_bytes()
+    desktop.start(write_layer(tmp_path / "map.shp", ["POINT(500000 8699000)"], site=["a"]))
+    desktop.dock.sitting.session.add_class("Mine")
+    assert (tmp_path / "map.qml").read_bytes() == before
+
+
+def test_saving_a_filtered_temporary_layer_keeps_every_point(desktop, land, tmp_path):
+    layer = run("stratifiedpoints", MAP=land, SIZE=12)["OUTPUT"]
+    layer.setSubsetString("id > 9")
+    answer_dialog(tmp_path / "kept.gpkg")
+    assert desktop.start(layer).heading.text() == "Point 10"
+    assert len(column(tmp_path / "kept.gpkg", "id")) == 12
+
+
+def test_a_sample_that_was_only_looked_at_can_be_drawn_again(desktop, land, sample):
+    panel = desktop.start(sample)
+    panel.commands["skip"].click()
+    run("stratifiedpoints", MAP=land, SIZE=14, OUTPUT=sample)
+    assert panel.start.text() == "Start"
+    panel.start.click()
+    desktop.type("2" * 14)
+    assert column(sample, "ref_class") == [2] * 14

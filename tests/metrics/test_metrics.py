@@ -13,9 +13,8 @@ from mapproof.metrics.distributions import beta_cdf, beta_quantile, t_p, t_value
 from mapproof.metrics.fire import group_into_fires
 from mapproof.metrics.interpreters import agreement
 from mapproof.metrics.intervals import jeffreys, wilson
-from mapproof.reports.page import plain
 
-from helpers import assert_close, parts, reference
+from expected import assert_close, parts, reference
 
 seeds = st.integers(0, 2**32 - 1)
 BY_CLASS = (
@@ -61,7 +60,7 @@ def random_sample(seed):
 
 
 def table_of(result, keys=BY_CLASS + OVERALL):
-    estimates = plain(result.estimates)
+    estimates = vars(result.estimates)
     return {
         key: np.array([parts(estimates[key], part) for part in ("estimate", "se", "low", "high")])
         for key in keys

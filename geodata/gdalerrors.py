@@ -1,0 +1,40 @@
+"""GDAL's failures as exceptions, without its process-wide switch for them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from osgeo import gdal
+
+
+@contextmanager
+def gdal_checked(problem: Callable[[str], Exception]) -> Iterator[None]:
+    """Raise `problem(cause)` on a GDAL failure in this thread, whether or not GDAL's exceptions are on."""
+    causes: list[str] = []
+
+    def record(level: int, _number: int, message: str) -> None:
+        if level >= gdal.CE_Failure:
+            causes.append(message)
+
+    gdal.PushErrorHandler(record)
+    try:
+        yield
+    except RuntimeError as error:
+        causes.append(str(error))
+    except (AttributeError, TypeError, ValueError):
+        # With exceptions off, a failed call returns None, and the next step trips over it.
+        if not causes:
+            raise
+    finally:
+        gdal.PopErrorHandler()
+    if causes:
+        raise problem(causes[0])
+
+
+def try_open(path: Path, flags: int) -> gdal.Dataset | None:
+    """None for a file that GDAL cannot read as that kind of data."""
+    with suppress(OSError), gdal_checked(OSError):
+        return gdal.OpenEx(str(path), flags)
+    return None

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _processing():
+    """These tests also run where there is no QGIS."""

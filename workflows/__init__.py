@@ -1,0 +1,1 @@
+"""One package a job, from plain inputs to a frozen result."""
