@@ -1776,16 +1776,16 @@
    <translation>جای «{other}» را می‌گرفت</translation>
   </message>
   <message>
-   <source>Not all rows were stored</source>
-   <translation>همهٔ سطرها ذخیره نشدند</translation>
-  </message>
-  <message>
    <source>it would have no CRS. Choose a GeoPackage.</source>
    <translation>بدون سامانهٔ مختصات می‌ماند. GeoPackage را برگزینید.</translation>
   </message>
   <message>
    <source>the positions</source>
    <translation>موقعیت‌ها</translation>
+  </message>
+  <message>
+   <source>not all rows were stored. The disk may be full, or the format unable to hold them.</source>
+   <translation>همهٔ سطرها ذخیره نشدند. شاید دیسک پر باشد یا این قالب نتواند آن‌ها را نگه دارد.</translation>
   </message>
   <message>
    <source>“{name}” cannot be written: {cause}</source>

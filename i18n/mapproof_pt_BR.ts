@@ -1776,16 +1776,16 @@
    <translation>substituiria “{other}”</translation>
   </message>
   <message>
-   <source>Not all rows were stored</source>
-   <translation>Nem todas as linhas foram gravadas</translation>
-  </message>
-  <message>
    <source>it would have no CRS. Choose a GeoPackage.</source>
    <translation>ficaria sem SRC. Escolha um GeoPackage.</translation>
   </message>
   <message>
    <source>the positions</source>
    <translation>as posições</translation>
+  </message>
+  <message>
+   <source>not all rows were stored. The disk may be full, or the format unable to hold them.</source>
+   <translation>nem todas as linhas foram gravadas. O disco pode estar cheio, ou o formato pode não comportá-las.</translation>
   </message>
   <message>
    <source>“{name}” cannot be written: {cause}</source>

@@ -191,3 +191,10 @@ def test_collect_earth_online_download(shared, tmp_path):
     )
     merged = run("mergelabels", SAMPLE=sample, LABELS=[download])["OUTPUT"]
     assert column(merged, "ref_class")[::-1] == [list(row.values())[-1] or None for row in rows]
+
+
+@pytest.mark.parametrize("suffix", ["shp", "xlsx", "geojson", "kml", "tab"])
+def test_real_fire_points_fit_the_common_formats(suffix, shared, tmp_path):
+    for path in (sorted(shared.glob(f"firepoints-{source}/*.csv"))[0] for source in ("firms", "inpe")):
+        results = run("firesample", POINTS=path, OUTPUT=tmp_path / f"{path.stem}.{suffix}", OUTPUT_RINGS=None)
+        assert len(column(results["OUTPUT"], "verdict")) == results["SIZE"] > 0

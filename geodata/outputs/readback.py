@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from qgis.core import NULL, QgsCoordinateReferenceSystem, QgsGeometry, QgsVectorLayer
 
+from ...errors import InputError
 from ...i18n import tr
 from ...metrics.arrays import Floats
 from .. import ellipsoid
@@ -26,12 +27,12 @@ _FARTHEST_M = 500
 
 def check_whole(written: QgsVectorLayer, sent: Layer, name: str) -> None:
     if not written.isValid() or written.featureCount() != len(sent):
-        raise OSError(tr("Not all rows were stored"))
+        raise _rows_missing(name)
     if sent.is_spatial and sent.geometry()[2].isValid() and not written.crs().toWkt():
         raise cannot_write(name, tr("it would have no CRS. Choose a GeoPackage."))
 
 
-def altered_column(path: Path, sent: Layer) -> str | None:
+def altered_column(path: Path, sent: Layer, name: str) -> str | None:
     """The first that the file does not give back, judged by the cells that formats find hardest."""
     columns = dict(zip(sent.fields().names(), map(list, sent.cells())))
     rows = set(range(min(len(sent), _FIRST_ROWS)))
@@ -42,15 +43,21 @@ def altered_column(path: Path, sent: Layer) -> str | None:
         rows |= {int(lengths.argmin()), int(lengths.argmax())}
     stored = read_stored(path, most_rows=max(rows) + 1, only=rows)
     if stored is None or len(stored) != len(rows):
-        raise OSError(tr("Not all rows were stored"))
+        raise _rows_missing(name)
     # A shapefile cuts names short, but keeps their order.
     in_order = stored.fields.count() == len(columns)
-    for index, (name, cells) in enumerate(columns.items()):
+    for index, (column, cells) in enumerate(columns.items()):
         expected = [cells[row] for row in sorted(rows)]
-        found = stored.fields.names()[index] if in_order else stored.find(name)
+        found = stored.find(column) or (stored.fields.names()[index] if in_order else None)
         if not _are_alike(expected, stored.cells(found) if found else [None] * len(rows)):
-            return name
+            return column
     return tr("the positions") if _is_displaced(sent, stored) else None
+
+
+def _rows_missing(name: str) -> InputError:
+    return cannot_write(
+        name, tr("not all rows were stored. The disk may be full, or the format unable to hold them.")
+    )
 
 
 def _is_blank(cell: Any) -> bool:
@@ -58,12 +65,12 @@ def _is_blank(cell: Any) -> bool:
 
 
 def _are_alike(sent: Sequence[Any], stored: Sequence[Any]) -> bool:
-    """Dates come back in each format's own spelling, which is not a change."""
+    """Text may come back as a date or a number, which is not a change."""
     for one, other in zip(sent, stored):
         if _is_blank(one) or _is_blank(other):
             alike = _is_blank(one) and _is_blank(other)
         elif isinstance(one, str) and isinstance(other, str):
-            alike = one.split() == other.split() or one[:10].replace("-", "/") == other[:10] != one[:10]
+            alike = one.split() == other.split()
         elif isinstance(one, (int, float)) and isinstance(other, (int, float)):
             alike = math.isclose(one, other, rel_tol=1e-6, abs_tol=1e-9)
         else:

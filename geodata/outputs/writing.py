@@ -12,6 +12,7 @@ from ...i18n import listed, tr
 from ..gdalerrors import gdal_checked
 from ..opening import open_vector
 from ..progress import Progress
+from ..tables.stored import first_row_as_header
 from .formats import FORMATS, Format, format_of
 from .layers import Layer
 from .readback import altered_column, check_whole
@@ -46,7 +47,8 @@ def write_layer(path: Path, name: str, layer: Layer, options: WriterOptions, pro
     _fill(path, name, layer, _settings(path, name, form, options), progress)
     if not len(layer) and not form.holds_any_value:
         return
-    written = open_vector(str(path))
+    with first_row_as_header():
+        written = open_vector(str(path))
     try:
         check_whole(written, layer, name)
         if layer.style is not None:
@@ -57,7 +59,7 @@ def write_layer(path: Path, name: str, layer: Layer, options: WriterOptions, pro
                 save_with_data(written)
     finally:
         sip.delete(written)
-    if not form.holds_any_value and (column := altered_column(path, layer)) is not None:
+    if not form.holds_any_value and (column := altered_column(path, layer, name)) is not None:
         raise cannot_write(name, tr("its format would alter “{column}”. Choose a GeoPackage.", column=column))
 
 

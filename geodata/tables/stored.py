@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
-from contextlib import suppress
+from collections.abc import Container, Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from osgeo import gdal, ogr
 from qgis.core import QgsCoordinateReferenceSystem, QgsFields, QgsGeometry, QgsWkbTypes
@@ -27,7 +28,7 @@ def read_stored(
     path: Path, name: str = "", *, most_rows: int | None = None, only: Container[int] | None = None
 ) -> Table | None:
     """The layer of that name, or else the first. None if there is none that can be read."""
-    with suppress(InputError, OSError):
+    with suppress(InputError, OSError), first_row_as_header():
         if is_text_file(path):
             return TableSource.of_file(path).read(unwatched())
         dataset = try_open(path, gdal.OF_VECTOR)
@@ -36,6 +37,19 @@ def read_stored(
             if layer is not None:
                 return as_meant(_read(layer, path.name, most_rows, only), path)
     return None
+
+
+@contextmanager
+def first_row_as_header() -> Iterator[None]:
+    """GDAL would otherwise guess, and take a sheet's header for data where the next row is all text."""
+    options = ("OGR_XLSX_HEADERS", "OGR_ODS_HEADERS")
+    for option in options:
+        gdal.SetThreadLocalConfigOption(option, "FORCE")
+    try:
+        yield
+    finally:
+        for option in options:
+            gdal.SetThreadLocalConfigOption(option, None)
 
 
 def find_layer(dataset: gdal.Dataset, name: str = "") -> ogr.Layer | None:
@@ -53,7 +67,7 @@ def _read(layer: ogr.Layer, name: str, most_rows: int | None, only: Container[in
     geometries = []
     for number, feature in enumerate(islice(layer, most_rows)):
         if only is None or number in only:
-            rows.append([feature.GetField(i) for i in range(feature.GetFieldCount())])
+            rows.append([_cell(feature, i) for i in range(feature.GetFieldCount())])
             shape = feature.GetGeometryRef()
             geometries.append(geometry_from_wkb(bytes(shape.ExportToIsoWkb())) if shape else QgsGeometry())
     if layer.GetGeomType() == ogr.wkbNone:
@@ -61,3 +75,13 @@ def _read(layer: ogr.Layer, name: str, most_rows: int | None, only: Container[in
     reference = layer.GetSpatialRef()
     crs = QgsCoordinateReferenceSystem.fromWkt(reference.ExportToWkt(["FORMAT=WKT2"]) if reference else "")
     return Table(name, fields, rows, geometries, QgsWkbTypes.Type.Unknown, known_crs(crs))
+
+
+def _cell(feature: ogr.Feature, index: int) -> Any:
+    """A date or a time is a list of numbers, since each format spells them in its own way."""
+    is_moment = feature.GetFieldType(index) in (ogr.OFTDate, ogr.OFTTime, ogr.OFTDateTime)
+    return (
+        feature.GetFieldAsDateTime(index)
+        if is_moment and feature.IsFieldSetAndNotNull(index)
+        else feature.GetField(index)
+    )

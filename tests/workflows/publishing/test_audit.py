@@ -63,5 +63,5 @@ def test_points_that_go_uncounted_stop_the_run(algorithm, jobs, monkeypatch):
 @pytest.mark.parametrize("output", ["memory:", "s.gpkg", "s.shp"])
 def test_rows_that_a_writer_drops_stop_the_run(output, draw, tmp_path, monkeypatch):
     monkeypatch.setattr(Layer, "fill", lambda *_: None)
-    with refused("Not all rows were stored"):
+    with refused("not all rows were stored"):
         draw(output if ":" in output else tmp_path / output)
