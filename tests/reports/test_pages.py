@@ -31,7 +31,7 @@ HOSTILE = "<img src=x onerror=alert(1)> & {name}"
 
 
 @pytest.fixture(scope="module")
-def jobs(demo, tmp_path_factory):
+def pages(demo, tmp_path_factory):
     rng, folder = np.random.default_rng(0), tmp_path_factory.mktemp("jobs")
     land, truth, points = demo / "map.tif", demo / "truth.tif", demo / "agreement.gpkg"
     zoned = run(
@@ -107,8 +107,8 @@ def jobs(demo, tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_pages_follow_the_language_and_json_does_not(kind, jobs, tmp_path):
-    algorithm, parameters = jobs[kind]
+def test_pages_follow_the_language_and_json_does_not(kind, pages, tmp_path):
+    algorithm, parameters = pages[kind]
     english, portuguese, persian = results = [
         report(algorithm, **parameters, LANGUAGE=number, OUTPUT_HTML=tmp_path / f"{kind} {code}.html")
         for number, code in enumerate(("en", "pt", "fa"), 1)
