@@ -1,1 +1,1 @@
-"""One file an algorithm: read parameters, call the layers below, emit outputs."""
+"""One file an algorithm: its parameters, its help, one call to a workflow, and its outputs."""

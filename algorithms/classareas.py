@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from ..geodata.maps.census import Census, take_census
-from ..geodata.outputs.layers import Column, Layer
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.phrases import area_method
-from . import balances
+from ..workflows.sampling.areatable import measure_classes
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -23,8 +21,7 @@ class ClassAreas(Algorithm):
             tr("Counts the pixels of each class exactly, and gives their true area."),
             tr(
                 "Maps in degrees, in Web Mercator or in any projection that distorts areas by 0.5% or more "
-                "are "
-                "measured on the ellipsoid. The table serves as the strata table of an accuracy report."
+                "are measured on the ellipsoid. The table serves as the strata table of an accuracy report."
             ),
         ]
 
@@ -46,18 +43,8 @@ class ClassAreas(Algorithm):
         return {"CLASSES": tr("Classes"), "PIXELS": tr("Pixels"), "AREA_HA": tr("Area (ha)")}
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        census = take_census(inputs.class_map("MAP", progress), progress.part(0, 0.98))
-        outputs.check(balances.of_census(census))
+        result = outputs.checked(measure_classes(inputs.class_map("MAP", progress), progress.part(0, 0.98)))
+        census = result.census
         progress.note(area_method(census.map.areas.method))
-        outputs.layer("OUTPUT", lambda: Layer(area_columns(census)), progress.part(0.98, 1))
+        outputs.layer("OUTPUT", result.layer, progress.part(0.98, 1))
         return {"CLASSES": len(census.codes), "PIXELS": census.pixels.sum(), "AREA_HA": census.hectares.sum()}
-
-
-def area_columns(census: Census) -> dict[str, Column]:
-    return {
-        "class": Column.of_labels(census.classes),
-        "name": Column(str, [census.map.legend.name(label) for label in census.classes]),
-        "pixels": Column(int, census.pixels),
-        "area_ha": Column(float, census.hectares),
-        "share": Column(float, census.areas / census.areas.sum()),
-    }

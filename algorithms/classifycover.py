@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from functools import partial
 
-import numpy as np
-
-from ..errors import InputError
-from ..geodata.outputs.layers import Column, Layer
-from ..geodata.photos.cover import classify_photo, validation_sample
-from ..geodata.photos.photo import Photo
+from ..geodata.outputs.layers import Layer
 from ..geodata.progress import Progress
 from ..i18n import tr
-from ..reports.soilcover import CoverReport, PhotoCover
-from ..soilcover.model import Model, NewerFormatError
-from ..workflows.publishing.audit import Balance
+from ..reports.pages.coverpages import CoverPage
+from ..workflows.soilcover.classifying import validation_sample
+from ..workflows.soilcover.covers import classify_photos
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -83,54 +78,16 @@ class ClassifyCover(Algorithm):
         return {"COVER_PCT": tr("Mean cover (%)")}
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        model, sources = _read_model(inputs.file("MODEL")), inputs.rasters("IMAGES")
-        if not outputs.wanted("OUTPUT_FOLDER"):
-            raise InputError(tr("“{label}” is needed.", label=tr("Folder for the classified rasters")))
-        results, paths, stems = [], [], [source.path.stem for source in sources]
-        for number, (source, stem) in enumerate(zip(sources, stems)):
-            # Cameras reuse their file names.
-            twin = f"_{number + 1}" if [other.lower() for other in stems].count(stem.lower()) > 1 else ""
-            draft, path = outputs.in_folder("OUTPUT_FOLDER", f"{stem}{twin}_cover.tif")
-            part = progress.part(0, 0.9).part(number / len(sources), (number + 1) / len(sources))
-            results.append(classify_photo(Photo(source), model, draft, part))
-            paths.append(str(path))
-        photos = [
-            PhotoCover(r.photo.source.path.name, r.pixels, 1 - r.soil_pixels / r.pixels, r.previews)
-            for r in results
-        ]
-        report = CoverReport(inputs.file("MODEL").name, model, photos)
-        outputs.check(
-            *(Balance(tr("Pixels"), r.pixels, [r.soil_pixels, r.pixels - r.soil_pixels]) for r in results)
+        place = partial(outputs.in_folder, "OUTPUT_FOLDER")
+        result = outputs.checked(
+            classify_photos(inputs.rasters("IMAGES"), inputs.file("MODEL"), place, progress.part(0, 0.9))
         )
-        outputs.report(report, inputs.language(), progress)
-        columns = {
-            "image": Column(str, [photo.name for photo in photos]),
-            "cover_pct": Column(float, [100 * photo.cover for photo in photos]),
-            "pixels": Column(int, [photo.pixels for photo in photos]),
-            "raster": Column(str, paths),
-        }
-        outputs.layer("OUTPUT", lambda: Layer(columns), progress.part(0.9, 0.9))
+        outputs.report(CoverPage(result), progress)
+        outputs.layer("OUTPUT", result.layer, progress.part(0.9, 0.9))
 
         def sample() -> Layer:
-            seed = inputs.seed(progress)
-            return validation_sample(
-                results,
-                inputs.integer("SAMPLE_SIZE"),
-                seed,
-                np.random.default_rng(seed),
-                progress.part(0.9, 1),
-            )
+            size = inputs.integer("SAMPLE_SIZE")
+            return validation_sample(result.photos, size, inputs.seed(progress), progress.part(0.9, 1))
 
         outputs.layer("OUTPUT_SAMPLE", sample, progress.part(1, 1))
-        return {"COVER_PCT": 100 * report.mean_cover}
-
-
-def _read_model(path: Path) -> Model:
-    try:
-        return Model.from_json(path.read_bytes())
-    except NewerFormatError:
-        raise InputError(
-            tr("“{name}” was made by a newer MapProof. Update the plugin.", name=path.name)
-        ) from None
-    except ValueError:
-        raise InputError(tr("“{name}” is not a soil-cover model, or is damaged.", name=path.name)) from None
+        return {"COVER_PCT": 100 * result.mean_cover}

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from ..errors import InputError
 from ..geodata.progress import Progress
-from ..geodata.samples.request import Source
 from ..i18n import tr
-from ..metrics.comparison import compare
-from ..reports.comparison import ComparisonReport
-from ..workflows.publishing.audit import Balance
-from . import balances, labelled
-from .framework import common, declare
+from ..reports.pages.comparisonpage import ComparisonPage
+from ..workflows.accuracy.request import ClassSource
+from ..workflows.accuracy.twomaps import compare_on_sample
+from .framework import common, declare, sampleinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
 
@@ -27,14 +22,14 @@ class CompareMaps(Algorithm):
             tr("Tests whether one map is more accurate than another, overall and class by class."),
             tr(
                 "Both maps are judged at the same points, so the test is paired, and weighted by the design. "
-                "McNemar's test is added where all points weigh the same. Differences are the first map "
-                "less the second."
+                "McNemar's test is added where all points weigh the same. Differences are the first map less "
+                "the second."
             ),
         ]
 
     def parameters(self) -> list[Parameter]:
         return [
-            *labelled.main_parameters(),
+            *sampleinputs.main_parameters(),
             declare.layer(
                 "SECOND_MAP", tr("Second map"), tr("The map to compare with, using the same class codes.")
             ),
@@ -44,7 +39,7 @@ class CompareMaps(Algorithm):
                 tr("Each point's class on the second map, in place of the map itself."),
                 "SAMPLE",
             ),
-            *labelled.design_parameters(),
+            *sampleinputs.design_parameters(),
             *common.map_options("SECOND_MAP"),
             *common.report(),
         ]
@@ -59,48 +54,15 @@ class CompareMaps(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        second = Source(inputs.text("SECOND_MAP_FIELD"), inputs.optional_map("SECOND_MAP", progress))
-        if not second.field and second.map is None:
-            raise InputError(tr("Give the second map, or the field that holds its classes."))
-        sample, confidence = (
-            labelled.read_sample(inputs, progress.part(0, 0.8), second),
-            inputs.real("CONFIDENCE"),
-        )
-        first_name = inputs.sources("MAP" if inputs.is_set("MAP") else "SAMPLE")[0].name
-        report = ComparisonReport(
-            subjects=(
-                inputs.text("MAP_FIELD") or first_name,
-                second.field or inputs.sources("SECOND_MAP")[0].name,
-            ),
-            first=labelled.assess(sample, sample.design, sample.mapped, confidence),
-            second=labelled.assess(
-                sample, replace(sample.design, stratum_classes=None), sample.second, confidence
-            ),
-            comparison=compare(
-                sample.design,
-                len(sample.classes),
-                sample.mapped,
-                sample.second,
-                sample.reference,
-                regions=sample.regions,
-                confidence=confidence,
-            ),
-            names=[sample.legend.name(label) for label in sample.classes],
-            colours=sample.legend.palette(sample.classes),
-            design=sample.summary,
-            left_out=sample.sieve.left_out,
-            region_names=sample.region_names,
-        )
-        outputs.check(
-            Balance.of_rows(len(sample.table), report.used, report.left_out),
-            *balances.of_assessment(report.first, sample.design.sizes.sum()),
-            *balances.of_assessment(report.second, sample.design.sizes.sum()),
-        )
-        outputs.report(report, inputs.language(), progress)
+        second = ClassSource(inputs.text("SECOND_MAP_FIELD"), inputs.optional_map("SECOND_MAP", progress))
+        request = sampleinputs.read_request(inputs, progress)
+        table = inputs.table("SAMPLE", progress.part(0, 0.3))
+        result = outputs.checked(compare_on_sample(table, request, second, progress.part(0.3, 1)))
+        outputs.report(ComparisonPage(result), progress)
         return {
-            "DIFFERENCE": report.comparison.difference.estimate,
-            "DIFFERENCE_SE": report.comparison.difference.se,
-            "P_VALUE": report.comparison.p_value,
-            "OVERALL_ACCURACY": report.first.estimates.overall_accuracy.estimate,
-            "SECOND_OVERALL_ACCURACY": report.second.estimates.overall_accuracy.estimate,
+            "DIFFERENCE": result.comparison.difference.estimate,
+            "DIFFERENCE_SE": result.comparison.difference.se,
+            "P_VALUE": result.comparison.p_value,
+            "OVERALL_ACCURACY": result.first.assessment.estimates.overall_accuracy.estimate,
+            "SECOND_OVERALL_ACCURACY": result.second.assessment.estimates.overall_accuracy.estimate,
         }

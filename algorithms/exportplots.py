@@ -2,17 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-
-from ..errors import InputError
-from ..geodata.crs import wgs84
-from ..geodata.ellipsoid import near
 from ..geodata.progress import Progress
-from ..geodata.samples import schema
-from ..geodata.samples.votes import sample_ids
-from ..geodata.tables.textfile import guarded
 from ..i18n import tr
-from ..workflows.publishing.audit import Balance
+from ..workflows.labels.plots import plots_of
 from .framework import declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -49,30 +41,7 @@ class ExportPlots(Algorithm):
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         sample = inputs.table("SAMPLE", progress.part(0, 0.7))
-        points, ids = sample.points(sample.crs if sample.geometries else None), sample_ids(sample)
-        if not points.crs.isValid():
-            raise InputError(tr("“{name}” has no CRS. Assign one.", name=sample.name))
-        points = points.to(wgs84())
-        unplaced = int((~(points.located() & (abs(points.y) <= 90))).sum())
-        if unplaced or not all(isinstance(key, int) for key in ids):
-            raise InputError(
-                tr(
-                    "Every plot needs a position and a whole number as its id. Points with no position: "
-                    "{count}.",
-                    count=unplaced,
-                )
-            )
-        columns: dict[str, list] = {
-            "LON": [f"{x:.8f}" for x in near(points.x, 0)],
-            "LAT": [f"{y:.8f}" for y in points.y],
-            "PLOTID": ids,
-        }
-        if inputs.flag("INCLUDE_MAP_CLASS"):
-            columns["MAP_CLASS"] = list(
-                map(guarded, sample.labels(sample.require(*schema.MAP_FIELDS)).tolist())
-            )
-        outputs.check(Balance.of_rows(len(sample), len(ids), {}))
+        result = outputs.checked(plots_of(sample, with_map_class=inputs.flag("INCLUDE_MAP_CLASS")))
         if outputs.wanted("OUTPUT"):
-            with outputs.file("OUTPUT").open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerows([list(columns), *zip(*columns.values())])
-        return {"SIZE": len(sample)}
+            result.write(outputs.file("OUTPUT"))
+        return {"SIZE": result.points}

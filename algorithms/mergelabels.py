@@ -2,20 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import combinations
-
-import numpy as np
-
-from ..geodata.labels import in_order, refuse_too_many
 from ..geodata.progress import Progress
-from ..geodata.samples.layer import sample_legend
-from ..geodata.samples.merged import merged_layer
-from ..geodata.samples.scheme import LabelScheme
-from ..geodata.samples.votes import collect
 from ..i18n import tr
-from ..metrics.interpreters import NO_VOTE, TIE, agreement, majority
-from ..reports.interpreters import InterpretersReport
-from ..workflows.publishing.audit import Balance
+from ..reports.pages.interpreterspage import InterpretersPage
+from ..workflows.labels.merging import merge_labels
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -77,48 +67,16 @@ class MergeLabels(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        sample, confidence = inputs.table("SAMPLE", progress.part(0, 0.2)), inputs.real("CONFIDENCE")
-        copies, legend = inputs.tables("LABELS", progress.part(0.2, 0.6)), sample_legend(sample)
-        for copy in copies:
-            legend |= sample_legend(copy)
-        ballots = collect(sample, copies, inputs.text("LABEL_FIELD"), legend)
-        classes = in_order(
-            v.label for votes in ballots.votes.values() for v in votes.values() if v.label is not None
+        sample = inputs.table("SAMPLE", progress.part(0, 0.2))
+        copies = inputs.tables("LABELS", progress.part(0.2, 0.6))
+        result = outputs.checked(
+            merge_labels(sample, copies, inputs.text("LABEL_FIELD"), inputs.real("CONFIDENCE"))
         )
-        refuse_too_many(len(classes), copies[0].name)
-        votes, people = ballots.numbered(len(sample), classes), list(ballots.votes)
-        winners, scheme = majority(votes), LabelScheme.of(sample, classes=legend.names)
-        before = scheme.labels(sample) if scheme else None
-        pairs = [
-            (people[a], people[b], agreement(votes[:, [a, b]], len(classes), confidence))
-            for a, b in combinations(range(len(people)), 2)
-        ]
-        report = InterpretersReport(
-            subject=sample.name,
-            classes=classes,
-            names=[legend.name(label) for label in classes],
-            colours=legend.palette(classes),
-            interpreters=dict(zip(people, (votes >= 0).sum(axis=0).tolist())),
-            overall=agreement(votes, len(classes), confidence),
-            pairs=[pair for pair in pairs if pair[2].points],
-            labelled=int(np.sum(winners >= 0)),
-            disputed=int(np.sum(winners == TIE)),
-            replaced=int(
-                np.sum(~before.blank() & (winners != NO_VOTE) & (before.numbered(classes) != winners))
-            )
-            if before
-            else 0,
-            left_out=ballots.left_out,
-            confidence=confidence,
-        )
-        outputs.check(Balance.of_rows(sum(map(len, copies)), report.used, report.left_out))
-        outputs.report(report, inputs.language(), progress)
-        outputs.layer(
-            "OUTPUT", lambda: merged_layer(sample, ballots, classes, winners, legend), progress.part(0.7, 1)
-        )
+        outputs.report(InterpretersPage(result), progress)
+        outputs.layer("OUTPUT", result.layer, progress.part(0.7, 1))
         return {
-            "AGREEMENT": report.overall.agreement.estimate,
-            "KAPPA": report.overall.kappa.estimate,
-            "LABELLED": report.labelled,
-            "DISPUTED": report.disputed,
+            "AGREEMENT": result.overall.agreement.estimate,
+            "KAPPA": result.overall.kappa.estimate,
+            "LABELLED": result.labelled,
+            "DISPUTED": result.disputed,
         }

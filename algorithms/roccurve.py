@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
-from ..errors import InputError
-from ..geodata.maps.scores import area_by_score, scores_at
 from ..geodata.progress import Progress
 from ..i18n import tr
-from ..metrics.arrays import Floats
-from ..metrics.roc import roc, roc_from_bins
-from ..reports.roc import RocReport
-from ..workflows.publishing.audit import Balance
+from ..reports.pages.rocpage import RocPage
+from ..workflows.accuracy.ranking import rank_occurrences
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -30,8 +24,7 @@ class RocCurve(Algorithm):
             ),
             tr(
                 "Higher scores must mean more likely. Without absence points, the whole map is the "
-                "background. "
-                "Use occurrences that the model was not fitted to."
+                "background. Use occurrences that the model was not fitted to."
             ),
         ]
 
@@ -66,35 +59,17 @@ class RocCurve(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        band, confidence = inputs.band("SCORES", "BAND"), inputs.real("CONFIDENCE")
-        left_out: dict[str, int] = {}
-        given: list[int] = []
-
-        def scores(name: str, part: Progress) -> Floats:
-            table = inputs.table(name, part.part(0, 0.5))
-            given.append(len(table))
-            values, sieve = scores_at(band, table.points(band.grid.crs), part.part(0.5, 1))
-            if not len(values):
-                raise InputError(tr("No point of “{name}” lies on a pixel with a score.", name=table.name))
-            for reason, count in sieve.left_out.items():
-                left_out[reason] = left_out.get(reason, 0) + count
-            return values
-
-        presence, absence = scores("PRESENCE", progress.part(0, 0.2)), None
-        if inputs.is_set("ABSENCE"):
-            absence = scores("ABSENCE", progress.part(0.2, 0.9))
-            curve = roc(presence, absence, confidence=confidence)
-        else:
-            background = area_by_score(band, np.unique(presence), progress.part(0.2, 0.95))
-            curve = roc_from_bins(presence, background, sampled=False, confidence=confidence)
-        report = RocReport(
-            band.name, curve, len(presence), None if absence is None else len(absence), left_out, confidence
+        band = inputs.band("SCORES", "BAND")
+        presence = inputs.table("PRESENCE", progress.part(0, 0.1))
+        absence = inputs.optional_table("ABSENCE", progress.part(0.1, 0.2))
+        confidence = inputs.real("CONFIDENCE")
+        result = outputs.checked(
+            rank_occurrences(band, presence, absence, confidence, progress.part(0.2, 0.95))
         )
-        outputs.check(Balance.of_rows(sum(given), report.used, left_out))
-        outputs.report(report, inputs.language(), progress)
+        outputs.report(RocPage(result), progress)
         return {
-            "AUC": curve.auc.estimate,
-            "AUC_LOW": curve.auc.low,
-            "AUC_HIGH": curve.auc.high,
-            "THRESHOLD": curve.threshold,
+            "AUC": result.curve.auc.estimate,
+            "AUC_LOW": result.curve.auc.low,
+            "AUC_HIGH": result.curve.auc.high,
+            "THRESHOLD": result.curve.threshold,
         }

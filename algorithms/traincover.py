@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import product
-
-import numpy as np
-
 from ..geodata.outputs.layers import Holds
-from ..geodata.photos.photo import Photo
-from ..geodata.photos.training import Blocks, cut_blocks
 from ..geodata.progress import Progress
 from ..i18n import tr
-from ..reports.soilcover import TrainingReport
-from ..soilcover.blocks import BOTH_RATIOS, GREEN_RED
-from ..soilcover.contest import ARCHITECTURES, USUAL_ARCHITECTURE, Examples, Recipe, run_trial
-from ..workflows.publishing.audit import Balance
+from ..reports.pages.coverpages import TrainingPage
+from ..workflows.soilcover.contest import ARCHITECTURES, USUAL_ARCHITECTURE
+from ..workflows.soilcover.ratios import BOTH_RATIOS, GREEN_RED
+from ..workflows.soilcover.training import Lesson, train_classifier
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -32,9 +26,8 @@ class TrainCover(Algorithm):
             tr("Trains a small neural network to tell bare soil from straw and plants in colour photos."),
             tr(
                 "Mark about 40 pure spots on one photo, such as 20 of straw, 10 of green plants and 10 of "
-                "soil. The network sees "
-                "colour ratios in blocks of 5 × 5 pixels, so changes of brightness do not matter. The "
-                "method is that of Varella et al. (2002)."
+                "soil. The network sees colour ratios in blocks of 5 × 5 pixels, so changes of brightness do "
+                "not matter. The method is that of Varella et al. (2002)."
             ),
         ]
 
@@ -136,61 +129,30 @@ class TrainCover(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        seed, reading = inputs.seed(progress), progress.part(0, 0.05)
-        rng, starts, epochs = np.random.default_rng(seed), inputs.integer("STARTS"), inputs.integer("EPOCHS")
-
-        def blocks_of(image: str, layer: str) -> Blocks:
-            photo, table = Photo(inputs.rasters(image)[0]), inputs.table(layer, reading)
-            return cut_blocks(
-                photo,
-                table,
-                inputs.text("CLASS_FIELD"),
-                inputs.text("SOIL_CLASS"),
-                inputs.integer("BLOCKS"),
-                rng,
-                reading,
-            )
-
-        blocks, separate_photo = blocks_of("IMAGE", "TRAINING"), inputs.is_set("VALIDATION_IMAGE")
-        training, is_given = blocks.examples, separate_photo or inputs.is_set("VALIDATION")
-        validation = (
-            blocks_of("VALIDATION_IMAGE" if separate_photo else "IMAGE", "VALIDATION").examples
-            if is_given
-            else blocks.folds(rng)
+        start = progress.part(0, 0)
+        chosen = (inputs.integer("FIRST_LAYER"), inputs.integer("SECOND_LAYER"))
+        has_photo = inputs.is_set("VALIDATION_IMAGE")
+        lesson = Lesson(
+            seed=inputs.seed(progress),
+            photo=inputs.rasters("IMAGE")[0],
+            spots=inputs.table("TRAINING", start),
+            class_field=inputs.text("CLASS_FIELD"),
+            soil_class=inputs.text("SOIL_CLASS"),
+            inputs=_INPUTS[inputs.integer("INPUTS")],
+            architectures=ARCHITECTURES if inputs.flag("CONTEST") else [chosen],
+            epochs=inputs.integer("EPOCHS"),
+            starts=inputs.integer("STARTS"),
+            most_blocks=inputs.integer("BLOCKS"),
+            validation_spots=(inputs.table if has_photo else inputs.optional_table)("VALIDATION", start),
+            validation_photo=inputs.rasters("VALIDATION_IMAGE")[0] if has_photo else None,
         )
-
-        shapes = (
-            ARCHITECTURES
-            if inputs.flag("CONTEST")
-            else [(inputs.integer("FIRST_LAYER"), inputs.integer("SECOND_LAYER"))]
-        )
-        candidates, trials = list(product(_INPUTS[inputs.integer("INPUTS")], shapes)), []
-        for done, (ratios, hidden) in enumerate(candidates):
-            part = progress.part(0.05, 1).part(done / len(candidates), (done + 1) / len(candidates))
-            trials.append(
-                run_trial(Recipe(ratios, hidden, seed, starts, epochs), training, validation, part.step)
-            )
-        best = min(trials, key=lambda trial: trial.validation_error)
+        result = outputs.checked(train_classifier(lesson, progress))
         if outputs.wanted("OUTPUT_MODEL"):
-            outputs.file("OUTPUT_MODEL", Holds.MODEL).write_text(best.model.to_json(), "utf-8")
-        report = TrainingReport(
-            subject=inputs.rasters("IMAGE")[0].name,
-            trials=trials,
-            best=best,
-            blocks={str(name): int(np.sum(blocks.classes == k)) for k, name in enumerate(blocks.names)},
-            training_blocks=len(training.inputs),
-            validation_blocks=len((validation if isinstance(validation, Examples) else training).inputs),
-            cross_validated=not is_given,
-            left_out=blocks.left_out,
-            starts=starts,
-            epochs=epochs,
-            seed=seed,
-        )
-        outputs.check(Balance(tr("Blocks"), report.training_blocks, list(report.blocks.values())))
-        outputs.report(report, inputs.language(), progress)
+            outputs.file("OUTPUT_MODEL", Holds.MODEL).write_text(result.best.model.to_json(), "utf-8")
+        outputs.report(TrainingPage(result), progress)
         return {
-            "TRAINING_ERROR": best.training_error,
-            "VALIDATION_ERROR": best.validation_error,
-            "VALIDATION_ACCURACY": best.validation_accuracy,
-            "SEED": seed,
+            "TRAINING_ERROR": result.best.training_error,
+            "VALIDATION_ERROR": result.best.validation_error,
+            "VALIDATION_ACCURACY": result.best.validation_accuracy,
+            "SEED": lesson.seed,
         }

@@ -68,12 +68,14 @@ def coverage(scenario: tuple, design: str, rng: np.random.Generator) -> dict[tup
             repeats=counts[mapped, true, zone].astype(float),
             stratum_classes=np.arange(3),
         )
-        estimator = Estimator(drawn, mapped, true, zone)
+        estimator = Estimator(drawn)
         result = accuracy(
             estimator,
+            mapped,
+            true,
             3,
-            total_area=stratum_areas.sum(),
-            region=None if region.all() else region[estimator.columns[2]],
+            has_areas=True,
+            region=None if region.all() else region[zone],
         )
         for key, value in truth.items():
             figure = getattr(result, key)[0]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from mapproof.soilcover.model import Model
-from mapproof.soilcover.network import LEARNING_RATE, train
+from mapproof.workflows.soilcover.model import Model
+from mapproof.workflows.soilcover.network import LEARNING_RATE, train
 
 import synthetic
 from timing import against, heading, made, row, seconds, timed

@@ -1,1 +1,1 @@
-"""Rasters, tables and geometry in; styled layers out."""
+"""Rasters, geometry, tables and outputs, with no notion of what they are for."""

@@ -11,15 +11,17 @@ from .points import Points
 SEMI_MAJOR = 6378137.0
 ECCENTRICITY_SQUARED = 0.00669437999014
 MEAN_RADIUS = 6371008.8
+# Arrays of this many points stay in the processor's cache.
+_CHUNK = 20_000
 
 
 def cartesian(lon: Floats, lat: Floats) -> Floats:
     """Earth-centred x, y and z in metres, along the first axis. They know no pole and no 180th meridian."""
     result = np.empty((3, len(lon)))
-    # In pieces that stay in the processor's cache.
-    for start in range(0, len(lon), 20_000):
-        part = slice(start, start + 20_000)
-        angle, sine = np.radians(lon[part]), np.sin(np.radians(lat[part]))
+    for start in range(0, len(lon), _CHUNK):
+        part = slice(start, start + _CHUNK)
+        angle = np.radians(lon[part])
+        sine = np.sin(np.radians(lat[part]))
         normal = SEMI_MAJOR / np.sqrt(1 - ECCENTRICITY_SQUARED * sine * sine)
         from_axis = normal * np.sqrt(1 - sine * sine)
         result[:, part] = (
@@ -45,7 +47,8 @@ def arc(chord: Floats) -> Floats:
 
 def local_axes(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
     """Unit vectors that point east and north."""
-    lon, lat = np.radians(lon), np.radians(lat)
+    lon = np.radians(lon)
+    lat = np.radians(lat)
     east = np.stack([-np.sin(lon), np.cos(lon), np.zeros_like(lon)])
     return east, np.stack([-np.sin(lat) * np.cos(lon), -np.sin(lat) * np.sin(lon), np.cos(lat)])
 
@@ -72,6 +75,7 @@ def near(lon: Floats, centre: Floats | float) -> Floats:
 
 def area_from_equator(lat: Floats) -> Floats:
     """Square metres between the equator and a parallel, for each degree of longitude."""
-    sine, e = np.sin(np.radians(np.clip(lat, -90, 90))), np.sqrt(ECCENTRICITY_SQUARED)
+    sine = np.sin(np.radians(np.clip(lat, -90, 90)))
+    e = np.sqrt(ECCENTRICITY_SQUARED)
     zone = sine / (1 - (e * sine) ** 2) + np.arctanh(e * sine) / e
     return np.pi / 360 * SEMI_MAJOR**2 * (1 - ECCENTRICITY_SQUARED) * zone

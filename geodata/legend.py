@@ -21,6 +21,9 @@ from .labels import Label, in_order, parse_label, spelling_key
 
 _PALETTE = ("#2f7d4f", "#d9a520", "#3b7dc4", "#c8553d", "#8a63b8", "#5bb8b0", "#9a7048", "#d078a8", "#7d8a2e")
 
+# A 16-bit colour table has 65,536 entries, nearly all of them filler.
+_MOST_COLOURS = 4096
+
 
 @dataclass(frozen=True)
 class Legend:
@@ -29,7 +32,8 @@ class Legend:
 
     def add(self, code: object, name: object = None, colour: object = None) -> None:
         """Keep what an entry really tells: a name that only repeats the code is none."""
-        label, text = parse_label(code), parse_label(name)
+        label = parse_label(code)
+        text = parse_label(name)
         if label is None:
             return
         if text is not None and text != label:
@@ -77,7 +81,8 @@ class Vocabulary:
 
 def raster_style_legend(layer: QgsRasterLayer) -> dict[int, Legend]:
     """The legend of the layer's style, under the band that the style draws."""
-    renderer, legend = layer.renderer(), Legend()
+    renderer = layer.renderer()
+    legend = Legend()
     if isinstance(renderer, QgsPalettedRasterRenderer):
         entries = renderer.classes()
     elif isinstance(renderer, QgsSingleBandPseudoColorRenderer) and renderer.shader():
@@ -92,10 +97,11 @@ def raster_style_legend(layer: QgsRasterLayer) -> dict[int, Legend]:
 
 def band_legend(band: gdal.Band) -> Legend:
     """From the attribute table, else the category names and the colour table."""
-    legend, colours = Legend(), band.GetColorTable()
+    legend = Legend()
+    colours = band.GetColorTable()
     for code, name in enumerate(band.GetCategoryNames() or []):
         legend.add(code, name)
-    for code in range(min(colours.GetCount(), 4096) if colours else 0):
+    for code in range(min(colours.GetCount(), _MOST_COLOURS) if colours else 0):
         legend.colours[code] = "#{:02x}{:02x}{:02x}".format(*colours.GetColorEntry(code))
     table = band.GetDefaultRAT()
     return _attribute_legend(table) | legend if table else legend
@@ -108,7 +114,8 @@ def _attribute_legend(table: gdal.RasterAttributeTable) -> Legend:
         by_usage = (c for c in columns if table.GetUsageOfCol(c) == usage)
         return next(by_usage, next((c for c in columns if table.GetNameOfCol(c).lower() in names), None))
 
-    code, name = find(gdal.GFU_MinMax, "value"), find(gdal.GFU_Name)
+    code = find(gdal.GFU_MinMax, "value")
+    name = find(gdal.GFU_Name)
     if name is None:
         name = next((c for c in columns if table.GetTypeOfCol(c) == gdal.GFT_String), None)
     channels = [find(gdal.GFU_Red, "red"), find(gdal.GFU_Green, "green"), find(gdal.GFU_Blue, "blue")]

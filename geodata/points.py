@@ -45,7 +45,8 @@ class Points:
         """A point that has no place in `crs` loses its position. With no CRS, coordinates stay."""
         if not self.crs.isValid() or not crs.isValid() or crs == self.crs:
             return Points(self.x, self.y, crs if crs.isValid() else self.crs)
-        transform, located = reprojection(self.crs, crs), self.located()
+        transform = reprojection(self.crs, crs)
+        located = self.located()
         moved = np.full((2, len(self)), np.nan)
         for start in range(0, len(self), _CHUNK):
             rows = start + np.flatnonzero(located[start : start + _CHUNK])

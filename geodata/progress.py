@@ -18,7 +18,7 @@ from qgis.core import QgsApplication, QgsProcessingFeedback
 from ..errors import Cancelled
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Product = TypeVar("Product")
 
 # Past this, threads wait on each other for the interpreter and only add memory.
 MOST_THREADS = 8
@@ -51,17 +51,18 @@ class Progress:
 
     def batches(self, items: Iterable[Item], total: int, size: int = 5000) -> Iterator[list[Item]]:
         """Split a long loop, so that the bar moves between its parts."""
-        remaining, done = iter(items), 0
+        remaining = iter(items)
+        done = 0
         while batch := list(islice(remaining, size)):
             self.step(min(done / max(total, 1), 1))
             done += len(batch)
             yield batch
 
-    def in_threads(self, work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    def in_threads(self, work: Callable[[Item], Product], items: Sequence[Item]) -> Iterator[Product]:
         """Yield work(item) in order. Only a few results wait at a time, so memory stays flat."""
         allowed = QgsApplication.maxThreads()
         threads = min(allowed if allowed > 0 else os.cpu_count() or 1, MOST_THREADS)
-        waiting: deque[Future[Result]] = deque()
+        waiting: deque[Future[Product]] = deque()
         upcoming = iter(items)
         with ThreadPoolExecutor(threads) as pool:
             try:
@@ -75,7 +76,7 @@ class Progress:
                     future.cancel()
 
     @contextmanager
-    def meanwhile(self, work: Callable[[Progress], Result]) -> Iterator[Future[Result]]:
+    def meanwhile(self, work: Callable[[Progress], Product]) -> Iterator[Future[Product]]:
         """Array work on another core, while this thread loops over features and moves the bar."""
         with ThreadPoolExecutor(1) as pool:
             yield pool.submit(copy_context().run, work, replace(self, shown=False))
@@ -91,7 +92,7 @@ def unwatched() -> Progress:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, and searching a million of them again and again doubles the reading time."""
+    """While rows are read. They hold no cycles, and searching a million again and again doubles the time."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -13,7 +13,11 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsWkbTypes
 from ..metrics.arrays import Array, Flags, Floats, Ints, expand_ranges
 from .points import Points
 
-_POINT, _LINE, _POLYGON = 1, 2, 3
+_POINT = 1
+_LINE = 2
+_POLYGON = 3
+_LAST_PLAIN_TYPE = 6  # past it, types have curves, Z or M
+_MOST_PAIRS = 2_000_000  # of an edge and a point, in memory at once
 _HEADER = struct.Struct("<xII")
 
 
@@ -44,19 +48,23 @@ class Shapes:
             while at < len(wkb):
                 kind, count = _HEADER.unpack_from(wkb, at)
                 if kind == _POINT:
-                    found, at = [wkb[at + 5 : at + 21] * 2], at + 21
+                    found = [wkb[at + 5 : at + 21] * 2]
+                    at = at + 21
                 elif kind in (_LINE, _POLYGON):
-                    found, at = [], at + (5 if kind == _LINE else 9)
+                    found = []
+                    at = at + (5 if kind == _LINE else 9)
                     for _ in range(1 if kind == _LINE else count):
                         end = at + 4 + 16 * int.from_bytes(wkb[at : at + 4], "little")
-                        ring, at = wkb[at + 4 : end], end
+                        ring = wkb[at + 4 : end]
+                        at = end
                         if ring:
                             found.append(
                                 ring if kind == _LINE or ring[:16] == ring[-16:] else ring + ring[:16]
                             )
                 else:
                     # A collection's members follow its header.
-                    found, at = [], at + 9
+                    found = []
+                    at = at + 9
                 if found:
                     rings += found
                     ring_parts += [len(parts)] * len(found)
@@ -83,8 +91,10 @@ class Shapes:
 
     def densified(self, longest: float) -> Shapes:
         """Split edges, so that they keep their course when they are reprojected."""
-        x, y = self.vertices.x, self.vertices.y
-        dx, dy = self.edge_steps(x), self.edge_steps(y)
+        x = self.vertices.x
+        y = self.vertices.y
+        dx = self.edge_steps(x)
+        dy = self.edge_steps(y)
         squares = dx * dx + dy * dy
         if not (squares > longest**2).any():
             return self
@@ -103,16 +113,22 @@ class Shapes:
         That rule needs no valid rings: a bow tie is two triangles, and a hole is outside.
         """
         points = points.to(self.vertices.crs)
-        x, y, located = points.x, points.y, np.flatnonzero(points.located())
+        x = points.x
+        y = points.y
+        located = np.flatnonzero(points.located())
         if not len(located) or not self.part_is_area.any():
             return np.zeros(0, np.int64), np.zeros(0, np.int64)
         if self.vertices.crs.isGeographic():
             # Shapes over the 180th meridian have longitudes past it, so points are tried there too.
-            west, east = self.vertices.x.min(), self.vertices.x.max()
+            west = self.vertices.x.min()
+            east = self.vertices.x.max()
             turns, index = np.argwhere([(west <= x + 360 * t) & (x + 360 * t <= east) for t in (-1, 0, 1)]).T
-            located, x, y = index, x[index] + 360 * (turns - 1), y[index]
+            located = index
+            x = x[index] + 360 * (turns - 1)
+            y = y[index]
         else:
-            x, y = x[located], y[located]
+            x = x[located]
+            y = y[located]
         point, part = self._within_bounds(x, y)
         inside = self._crossings(x[point], y[point], part) % 2 == 1
         features = len(self.part_features) and int(self.part_features[-1]) + 1
@@ -128,7 +144,8 @@ class Shapes:
 
     def _within_bounds(self, x: Floats, y: Floats) -> tuple[Ints, Ints]:
         """Pairs of a point and a part whose box holds it, in order of part and then of y."""
-        (west, east), (south, north) = self.part_bounds(self.vertices.x), self.part_bounds(self.vertices.y)
+        west, east = self.part_bounds(self.vertices.x)
+        south, north = self.part_bounds(self.vertices.y)
         areal = np.flatnonzero(self.part_is_area)
         height = float(np.mean((north - south)[areal])) or 1.0
         order, keys = _sorted_keys(np.floor(y / height), x)
@@ -137,21 +154,24 @@ class Shapes:
         part = areal[part]
         starts = np.searchsorted(keys, band + 1j * west[part])
         owner, rank = expand_ranges(starts, np.searchsorted(keys, band + 1j * east[part], "right"))
-        point, part = order[rank], part[owner]
+        point = order[rank]
+        part = part[owner]
         within = (south[part] <= y[point]) & (y[point] <= north[part])
         order, _ = _sorted_keys(part[within], y[point[within]])
         return point[within][order], part[within][order]
 
     def _crossings(self, x: Floats, y: Floats, part: Ints) -> Ints:
         """How many edges of its part lie due east of each point. An edge meets only points level with it."""
-        vx, vy = self.vertices.x, self.vertices.y
+        vx = self.vertices.x
+        vy = self.vertices.y
         rings = np.flatnonzero(np.isin(self.ring_parts, part))
         ring, vertex = expand_ranges(self.ring_starts[rings], (self.ring_starts + self.ring_sizes)[rings])
         below = np.searchsorted(part + 1j * y, self.ring_parts[rings][ring] + 1j * vy[vertex])
         edges = np.flatnonzero((below[1:] != below[:-1]) & (ring[1:] == ring[:-1]))
-        low, high = np.minimum(below[edges], below[edges + 1]), np.maximum(below[edges], below[edges + 1])
+        low = np.minimum(below[edges], below[edges + 1])
+        high = np.maximum(below[edges], below[edges + 1])
         crossings = np.zeros(len(x), np.int64)
-        for some in np.array_split(np.arange(len(edges)), int((high - low).sum()) // 2_000_000 + 1):
+        for some in np.array_split(np.arange(len(edges)), int((high - low).sum()) // _MOST_PAIRS + 1):
             edge, point = expand_ranges(low[some], high[some])
             a = vertex[edges[some]][edge]
             meets = vx[a] + (y[point] - vy[a]) / (vy[a + 1] - vy[a]) * (vx[a + 1] - vx[a])
@@ -169,7 +189,7 @@ def _sorted_keys(major: Array, minor: Floats) -> tuple[Ints, Array]:
 def _plain_wkb(geometry: QgsGeometry) -> bytes:
     """Straight edges, with neither Z nor M."""
     wkb = geometry.asWkb().data()
-    if wkb and int.from_bytes(wkb[1:5], "little") > 6:
+    if wkb and int.from_bytes(wkb[1:5], "little") > _LAST_PLAIN_TYPE:
         shape = geometry.constGet()
         shape = shape.segmentize() if QgsWkbTypes.isCurvedType(shape.wkbType()) else shape.clone()
         shape.dropZValue()

@@ -10,18 +10,36 @@ from contextvars import ContextVar
 from functools import cache
 from numbers import Integral
 from pathlib import Path
+from typing import Any
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QLocale, QTranslator
+from qgis.PyQt.QtCore import QLocale, Qt, QTranslator
 
 CONTEXT = "MapProof"
-LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)", "fa": "فارسی"}
+_FOLDER = Path(__file__).parent
+# Scripts choose a language by its number, so those that have been released keep their places.
+_RELEASED = ("en", "pt_BR", "fa")
+
+_LARGEST_COUNT = 2**31 - 1  # that Qt takes
 
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 
 
+@cache
+def languages() -> list[str]:
+    """English, and the code of each compiled catalogue."""
+    present = sorted(path.stem.removeprefix("mapproof_") for path in _FOLDER.glob("mapproof_*.qm"))
+    return list(dict.fromkeys([*_RELEASED, *present]))
+
+
+def language_name(code: str) -> str:
+    """In that language: each catalogue translates "English" as its own name."""
+    with speaking(code):
+        return tr("English")
+
+
 def language() -> str:
-    """The key in LANGUAGES that is in force."""
+    """The code that is in force."""
     return _chosen.get() or _language_of_qgis()
 
 
@@ -35,9 +53,17 @@ def speaking(code: str | None) -> Iterator[None]:
         _chosen.reset(token)
 
 
-def tr(text: str, /, **values: object) -> str:
-    """Translate a literal and fill its {placeholders}. Integers take the language's digits."""
-    translated = _translator(language()).translate(CONTEXT, text.encode()) or text
+def tr(text: str, /, one: str = "", **values: Any) -> str:
+    """Translate a literal and fill its {placeholders}. Integers take the language's digits.
+
+    `one` is the English for a {count} of 1. Qt picks among a translation's own plural forms.
+
+    >>> [tr("{count} pixels", one="{count} pixel", count=count) for count in (1, 2)]
+    ['1 pixel', '2 pixels']
+    """
+    count = min(int(values["count"]), _LARGEST_COUNT) if one else -1
+    translated = _translator(language()).translate(CONTEXT, text.encode(), None, count)
+    translated = translated or (one if count == 1 else text)
     return translated.format(**{key: _inserted(value) for key, value in values.items()})
 
 
@@ -68,7 +94,7 @@ def listed(items: Iterable[object], most: int = 12) -> str:
 
 
 def is_right_to_left() -> bool:
-    return language() == "fa"
+    return _locale(language()).textDirection() == Qt.LayoutDirection.RightToLeft
 
 
 def _inserted(value: object) -> str:
@@ -80,13 +106,13 @@ def _inserted(value: object) -> str:
 @cache
 def _language_of_qgis() -> str:
     prefix = QgsApplication.locale()[:2]
-    return next((code for code in LANGUAGES if code[:2] == prefix), "en")
+    return next((code for code in languages() if code[:2] == prefix), "en")
 
 
 @cache
 def _translator(code: str) -> QTranslator:
     translator = QTranslator()
-    translator.load(str(Path(__file__).with_name(f"mapproof_{code}.qm")))
+    translator.load(str(_FOLDER / f"mapproof_{code}.qm"))
     return translator
 
 

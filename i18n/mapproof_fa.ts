@@ -36,34 +36,6 @@
    <translation>نمونه، با نمادگذاری بر حسب توافق. «recheck» نقاطی را نشان می‌دهد که مساحت یک کلاس کمیاب به آن‌ها وابسته است.</translation>
   </message>
   <message>
-   <source>The sample has no coordinates, so it cannot be checked against training polygons.</source>
-   <translation>نمونه مختصات ندارد، پس نمی‌توان آن را با پلیگون‌های تعلیمی سنجید.</translation>
-  </message>
-  <message>
-   <source>Minimum points a class</source>
-   <translation>حداقل نقاط هر کلاس</translation>
-  </message>
-  <message>
-   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
-   <translation>اگر تعیین نشود، ۵۰، و برای نقشه‌ای با بیش از ۱۲ کلاس، ۷۵.</translation>
-  </message>
-  <message>
-   <source>Expected accuracy by class</source>
-   <translation>صحت مورد انتظار هر کلاس</translation>
-  </message>
-  <message>
-   <source>A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a fraction.</source>
-   <translation>جدولی با ستون‌های «class» و «accuracy»: صحت کاربر مورد انتظار، به صورت کسر.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no row for these classes of the map: {classes}.</source>
-   <translation>«{name}» برای این کلاس‌های نقشه سطری ندارد: {classes}.</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>سهم</translation>
-  </message>
-  <message>
    <source>Class areas</source>
    <translation>مساحت کلاس‌ها</translation>
   </message>
@@ -156,18 +128,6 @@
    <translation>میانگین پوشش (درصد)</translation>
   </message>
   <message>
-   <source>“{label}” is needed.</source>
-   <translation>«{label}» لازم است.</translation>
-  </message>
-  <message>
-   <source>“{name}” was made by a newer MapProof. Update the plugin.</source>
-   <translation>«{name}» با نسخهٔ جدیدتری از MapProof ساخته شده است. افزونه را به‌روز کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” is not a soil-cover model, or is damaged.</source>
-   <translation>«{name}» مدل پوشش خاک نیست، یا آسیب دیده است.</translation>
-  </message>
-  <message>
    <source>Combine two maps into strata</source>
    <translation>ترکیب دو نقشه و ساخت طبقات</translation>
   </message>
@@ -228,10 +188,6 @@
    <translation>سهم مساحت تغییریافته</translation>
   </message>
   <message>
-   <source>The maps make over {most} pairs of classes. Merge some classes first.</source>
-   <translation>این نقشه‌ها بیش از {most} جفت کلاس می‌سازند. نخست چند کلاس را ادغام کنید.</translation>
-  </message>
-  <message>
    <source>Compare two maps on one sample</source>
    <translation>مقایسهٔ دو نقشه با یک نمونه</translation>
   </message>
@@ -276,10 +232,6 @@
    <translation>صحت کلی نقشهٔ دوم</translation>
   </message>
   <message>
-   <source>Give the second map, or the field that holds its classes.</source>
-   <translation>نقشهٔ دوم یا فیلد کلاس‌های آن را بدهید.</translation>
-  </message>
-  <message>
    <source>Compare with a reference map</source>
    <translation>مقایسه با نقشهٔ مرجع</translation>
   </message>
@@ -306,14 +258,6 @@
   <message>
    <source>A raster of 0 where the maps agree, and 1 where they differ.</source>
    <translation>رستری با مقدار ۰ در جای توافق نقشه‌ها و ۱ در جای اختلاف آن‌ها.</translation>
-  </message>
-  <message>
-   <source>Map and reference agree</source>
-   <translation>نقشه و مرجع توافق دارند</translation>
-  </message>
-  <message>
-   <source>They disagree</source>
-   <translation>توافق ندارند</translation>
   </message>
   <message>
    <source>Export plots for Collect Earth Online</source>
@@ -356,134 +300,6 @@
    <translation>نقاط</translation>
   </message>
   <message>
-   <source>“{name}” has no CRS. Assign one.</source>
-   <translation>«{name}» سیستم مختصات ندارد. یکی برایش تعیین کنید.</translation>
-  </message>
-  <message>
-   <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
-   <translation>هر پلات به موقعیت و شناسه‌ای از نوع عدد صحیح نیاز دارد. نقاط بدون موقعیت: {count}.</translation>
-  </message>
-  <message>
-   <source>Fire points</source>
-   <translation>نقاط آتش</translation>
-  </message>
-  <message>
-   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
-   <translation>یک لایه، یا فایل CSV از INPE یا FIRMS، همان‌طور که دریافت شده است.</translation>
-  </message>
-  <message>
-   <source>Image date</source>
-   <translation>تاریخ تصویر</translation>
-  </message>
-  <message>
-   <source>The day of the image that shows the burns. Only points in the window before it count.</source>
-   <translation>روز تصویری که سوختگی‌ها را نشان می‌دهد. فقط نقاط بازهٔ زمانی پیش از آن به حساب می‌آیند.</translation>
-  </message>
-  <message>
-   <source>Window (days)</source>
-   <translation>بازهٔ زمانی (روز)</translation>
-  </message>
-  <message>
-   <source>Whole UTC days before the image date. The image day itself is left out.</source>
-   <translation>روزهای کامل UTC پیش از تاریخ تصویر. خود روز تصویر کنار گذاشته می‌شود.</translation>
-  </message>
-  <message>
-   <source>Observed area</source>
-   <translation>محدودهٔ مشاهده‌شده</translation>
-  </message>
-  <message>
-   <source>Scene footprints without their clouds, perhaps with a date each. Points outside are left out, not counted as false.</source>
-   <translation>محدودهٔ تصاویر بدون ابرها، در صورت لزوم هر یک با تاریخ خود. نقاط بیرون کنار گذاشته می‌شوند و کاذب شمرده نمی‌شوند.</translation>
-  </message>
-  <message>
-   <source>Radii (m)</source>
-   <translation>شعاع‌ها (متر)</translation>
-  </message>
-  <message>
-   <source>Up to ten, in metres, separated by commas.</source>
-   <translation>حداکثر ده شعاع، به متر، جداشده با ویرگول لاتین.</translation>
-  </message>
-  <message>
-   <source>Use the two half-months before the image</source>
-   <translation>استفاده از دو نیم‌ماه پیش از تصویر</translation>
-  </message>
-  <message>
-   <source>In place of the window, as in the original protocol: for 19 October, 16 September to 15 October.</source>
-   <translation>به جای بازهٔ زمانی، مانند پروتکل اصلی: برای ۱۹ اکتبر، از ۱۶ سپتامبر تا ۱۵ اکتبر.</translation>
-  </message>
-  <message>
-   <source>Date field of the observed area</source>
-   <translation>فیلد تاریخ محدودهٔ مشاهده‌شده</translation>
-  </message>
-  <message>
-   <source>Each scene's date. If neither this nor the image date is set, a field of dates is looked for.</source>
-   <translation>تاریخ هر تصویر. اگر نه این فیلد و نه تاریخ تصویر تعیین شود، یک فیلد تاریخ جست‌وجو می‌شود.</translation>
-  </message>
-  <message>
-   <source>Date field of the fire points</source>
-   <translation>فیلد تاریخ نقاط آتش</translation>
-  </message>
-  <message>
-   <source>Found by itself in INPE and FIRMS files.</source>
-   <translation>در فایل‌های INPE و FIRMS خودکار پیدا می‌شود.</translation>
-  </message>
-  <message>
-   <source>Order of day and month</source>
-   <translation>ترتیب روز و ماه</translation>
-  </message>
-  <message>
-   <source>For dates such as 03/04/2022, where the column itself does not settle it.</source>
-   <translation>برای تاریخ‌هایی مانند 03/04/2022، وقتی خود ستون تکلیف را روشن نمی‌کند.</translation>
-  </message>
-  <message>
-   <source>Tell from the dates</source>
-   <translation>تشخیص از روی تاریخ‌ها</translation>
-  </message>
-  <message>
-   <source>Day first</source>
-   <translation>اول روز</translation>
-  </message>
-  <message>
-   <source>Month first</source>
-   <translation>اول ماه</translation>
-  </message>
-  <message>
-   <source>Circles</source>
-   <translation>دایره‌ها</translation>
-  </message>
-  <message>
-   <source>True geodesic circles of each radius around each point.</source>
-   <translation>دایره‌های ژئودزیک با هر شعاع، گرد هر نقطه.</translation>
-  </message>
-  <message>
-   <source>Group results by</source>
-   <translation>گروه‌بندی نتایج بر حسب</translation>
-  </message>
-  <message>
-   <source>Such as confidence or biome. The date field groups by month. If not set, by satellite.</source>
-   <translation>مانند اطمینان یا زیست‌بوم. فیلد تاریخ بر حسب ماه گروه‌بندی می‌کند. اگر تعیین نشود، بر حسب ماهواره.</translation>
-  </message>
-  <message>
-   <source>Used</source>
-   <translation>به‌کاررفته</translation>
-  </message>
-  <message>
-   <source>Left out</source>
-   <translation>کنارگذاشته</translation>
-  </message>
-  <message>
-   <source>Share within the smallest radius</source>
-   <translation>سهم درون کوچک‌ترین شعاع</translation>
-  </message>
-  <message>
-   <source>Share within the largest radius</source>
-   <translation>سهم درون بزرگ‌ترین شعاع</translation>
-  </message>
-  <message>
-   <source>Scene dates come from {where}.</source>
-   <translation>تاریخ تصاویر از {where} گرفته شد.</translation>
-  </message>
-  <message>
    <source>Fire report from verdicts</source>
    <translation>گزارش آتش از روی داوری‌ها</translation>
   </message>
@@ -520,16 +336,12 @@
    <translation>شمار نقاطی که نمونه از میان آن‌ها برداشته شده است. نمونه‌ای که MapProof برداشته این عدد را با خود دارد.</translation>
   </message>
   <message>
+   <source>Radii (m)</source>
+   <translation>شعاع‌ها (متر)</translation>
+  </message>
+  <message>
    <source>If not set, those that the sample carries, or 1500, 3000, 6000.</source>
    <translation>اگر تعیین نشود، شعاع‌های ذخیره‌شده در نمونه، یا ۱۵۰۰، ۳۰۰۰ و ۶۰۰۰.</translation>
-  </message>
-  <message>
-   <source>The sample has {size} verdicts, more than its population of {population}.</source>
-   <translation>نمونه {size} داوری دارد که از حجم جامعه‌اش، {population}، بیشتر است.</translation>
-  </message>
-  <message>
-   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
-   <translation>«{name}» نمونه‌های چند جامعه را در خود دارد. برای هر یک جداگانه گزارش بگیرید.</translation>
   </message>
   <message>
    <source>Sample fire points to check by eye</source>
@@ -552,12 +364,20 @@
    <translation>نمونهٔ آتش</translation>
   </message>
   <message>
-   <source>No dates were given, so all points were taken, whenever they were seen.</source>
-   <translation>تاریخی داده نشد، پس همهٔ نقاط با هر تاریخی به حساب آمدند.</translation>
+   <source>Minimum points a class</source>
+   <translation>حداقل نقاط هر کلاس</translation>
   </message>
   <message>
-   <source>Points drawn: {size} of {population}.</source>
-   <translation>نقاط برداشته‌شده: {size} از {population}.</translation>
+   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
+   <translation>اگر تعیین نشود، ۵۰، و برای نقشه‌ای با بیش از ۱۲ کلاس، ۷۵.</translation>
+  </message>
+  <message>
+   <source>Expected accuracy by class</source>
+   <translation>صحت مورد انتظار هر کلاس</translation>
+  </message>
+  <message>
+   <source>A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a fraction.</source>
+   <translation>جدولی با ستون‌های «class» و «accuracy»: صحت کاربر مورد انتظار، به صورت کسر.</translation>
   </message>
   <message>
    <source>Sampling</source>
@@ -570,6 +390,10 @@
   <message>
    <source>Accuracy</source>
    <translation>ارزیابی صحت</translation>
+  </message>
+  <message>
+   <source>Fire points</source>
+   <translation>نقاط آتش</translation>
   </message>
   <message>
    <source>Soil cover</source>
@@ -720,20 +544,112 @@
    <translation>نمی‌توان آن را به لایهٔ دیگری افزود</translation>
   </message>
   <message>
-   <source>“{label}” must be numbers separated by commas.</source>
-   <translation>«{label}» باید اعدادی جداشده با ویرگول لاتین باشد.</translation>
+   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
+   <translation>یک لایه، یا فایل CSV از INPE یا FIRMS، همان‌طور که دریافت شده است.</translation>
   </message>
   <message>
-   <source>“{name}” cannot be opened.</source>
-   <translation>«{name}» باز نمی‌شود.</translation>
+   <source>Image date</source>
+   <translation>تاریخ تصویر</translation>
   </message>
   <message>
-   <source>Seed: {seed}</source>
-   <translation>بذر: {seed}</translation>
+   <source>The day of the image that shows the burns. Only points in the window before it count.</source>
+   <translation>روز تصویری که سوختگی‌ها را نشان می‌دهد. فقط نقاط بازهٔ زمانی پیش از آن به حساب می‌آیند.</translation>
   </message>
   <message>
-   <source>The output</source>
-   <translation>خروجی</translation>
+   <source>Window (days)</source>
+   <translation>بازهٔ زمانی (روز)</translation>
+  </message>
+  <message>
+   <source>Whole UTC days before the image date. The image day itself is left out.</source>
+   <translation>روزهای کامل UTC پیش از تاریخ تصویر. خود روز تصویر کنار گذاشته می‌شود.</translation>
+  </message>
+  <message>
+   <source>Observed area</source>
+   <translation>محدودهٔ مشاهده‌شده</translation>
+  </message>
+  <message>
+   <source>Scene footprints without their clouds, perhaps with a date each. Points outside are left out, not counted as false.</source>
+   <translation>محدودهٔ تصاویر بدون ابرها، در صورت لزوم هر یک با تاریخ خود. نقاط بیرون کنار گذاشته می‌شوند و کاذب شمرده نمی‌شوند.</translation>
+  </message>
+  <message>
+   <source>Up to ten, in metres, separated by commas.</source>
+   <translation>حداکثر ده شعاع، به متر، جداشده با ویرگول لاتین.</translation>
+  </message>
+  <message>
+   <source>Use the two half-months before the image</source>
+   <translation>استفاده از دو نیم‌ماه پیش از تصویر</translation>
+  </message>
+  <message>
+   <source>In place of the window, as in the original protocol: for 19 October, 16 September to 15 October.</source>
+   <translation>به جای بازهٔ زمانی، مانند پروتکل اصلی: برای ۱۹ اکتبر، از ۱۶ سپتامبر تا ۱۵ اکتبر.</translation>
+  </message>
+  <message>
+   <source>Date field of the observed area</source>
+   <translation>فیلد تاریخ محدودهٔ مشاهده‌شده</translation>
+  </message>
+  <message>
+   <source>Each scene's date. If neither this nor the image date is set, a field of dates is looked for.</source>
+   <translation>تاریخ هر تصویر. اگر نه این فیلد و نه تاریخ تصویر تعیین شود، یک فیلد تاریخ جست‌وجو می‌شود.</translation>
+  </message>
+  <message>
+   <source>Date field of the fire points</source>
+   <translation>فیلد تاریخ نقاط آتش</translation>
+  </message>
+  <message>
+   <source>Found by itself in INPE and FIRMS files.</source>
+   <translation>در فایل‌های INPE و FIRMS خودکار پیدا می‌شود.</translation>
+  </message>
+  <message>
+   <source>Order of day and month</source>
+   <translation>ترتیب روز و ماه</translation>
+  </message>
+  <message>
+   <source>For dates such as 03/04/2022, where the column itself does not settle it.</source>
+   <translation>برای تاریخ‌هایی مانند 03/04/2022، وقتی خود ستون تکلیف را روشن نمی‌کند.</translation>
+  </message>
+  <message>
+   <source>Tell from the dates</source>
+   <translation>تشخیص از روی تاریخ‌ها</translation>
+  </message>
+  <message>
+   <source>Day first</source>
+   <translation>اول روز</translation>
+  </message>
+  <message>
+   <source>Month first</source>
+   <translation>اول ماه</translation>
+  </message>
+  <message>
+   <source>Circles</source>
+   <translation>دایره‌ها</translation>
+  </message>
+  <message>
+   <source>True geodesic circles of each radius around each point.</source>
+   <translation>دایره‌های ژئودزیک با هر شعاع، گرد هر نقطه.</translation>
+  </message>
+  <message>
+   <source>Group results by</source>
+   <translation>گروه‌بندی نتایج بر حسب</translation>
+  </message>
+  <message>
+   <source>Such as confidence or biome. The date field groups by month. If not set, by satellite.</source>
+   <translation>مانند اطمینان یا زیست‌بوم. فیلد تاریخ بر حسب ماه گروه‌بندی می‌کند. اگر تعیین نشود، بر حسب ماهواره.</translation>
+  </message>
+  <message>
+   <source>Used</source>
+   <translation>به‌کاررفته</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <translation>کنارگذاشته</translation>
+  </message>
+  <message>
+   <source>Share within the smallest radius</source>
+   <translation>سهم درون کوچک‌ترین شعاع</translation>
+  </message>
+  <message>
+   <source>Share within the largest radius</source>
+   <translation>سهم درون بزرگ‌ترین شعاع</translation>
   </message>
   <message>
    <source>The classes are ordered</source>
@@ -770,6 +686,26 @@
   <message>
    <source>Allocation disagreement</source>
    <translation>عدم توافق مکانی</translation>
+  </message>
+  <message>
+   <source>“{label}” must be numbers separated by commas.</source>
+   <translation>«{label}» باید اعدادی جداشده با ویرگول لاتین باشد.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be opened.</source>
+   <translation>«{name}» باز نمی‌شود.</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <translation>بذر: {seed}</translation>
+  </message>
+  <message>
+   <source>“{label}” is needed.</source>
+   <translation>«{label}» لازم است.</translation>
+  </message>
+  <message>
+   <source>The output</source>
+   <translation>خروجی</translation>
   </message>
   <message>
    <source>Labelled sample</source>
@@ -928,34 +864,6 @@
    <translation>یک عدد برای هر کلاس، به ترتیب ماتریس، جداشده با فاصله: ⁦1200 5400⁩</translation>
   </message>
   <message>
-   <source>The matrix says that its rows are the map, but they were set as the reference.</source>
-   <translation>ماتریس می‌گوید سطرهایش نقشه‌اند، اما سطرها مرجع تعیین شده‌اند.</translation>
-  </message>
-  <message>
-   <source>The rows were read as the reference, and the columns as the map.</source>
-   <translation>سطرها مرجع و ستون‌ها نقشه خوانده شدند.</translation>
-  </message>
-  <message>
-   <source>Either type a matrix or choose a file.</source>
-   <translation>یا ماتریس را تایپ کنید یا فایلی برگزینید.</translation>
-  </message>
-  <message>
-   <source>the matrix</source>
-   <translation>ماتریس</translation>
-  </message>
-  <message>
-   <source>Either type the areas or choose a table of them.</source>
-   <translation>یا مساحت‌ها را تایپ کنید یا جدول آن‌ها را برگزینید.</translation>
-  </message>
-  <message>
-   <source>the areas</source>
-   <translation>مساحت‌ها</translation>
-  </message>
-  <message>
-   <source>The matrix has {classes} classes, but {areas} areas were given.</source>
-   <translation>ماتریس {classes} کلاس دارد، اما {areas} مساحت داده شده است.</translation>
-  </message>
-  <message>
    <source>Merge labels</source>
    <translation>ادغام برچسب‌ها</translation>
   </message>
@@ -1064,10 +972,6 @@
    <translation>بهترین آستانه</translation>
   </message>
   <message>
-   <source>No point of “{name}” lies on a pixel with a score.</source>
-   <translation>هیچ نقطه‌ای از «{name}» روی پیکسل دارای امتیاز نیست.</translation>
-  </message>
-  <message>
    <source>Sample size</source>
    <translation>حجم نمونه</translation>
   </message>
@@ -1172,22 +1076,6 @@
    <translation>حاشیهٔ خطای به‌دست‌آمده</translation>
   </message>
   <message>
-   <source>This method needs the map.</source>
-   <translation>این روش به نقشه نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>The multinomial method needs the map, or the number of classes.</source>
-   <translation>روش چندجمله‌ای به نقشه یا شمار کلاس‌ها نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>With accuracies of exactly 0 or 1 there is nothing to estimate. Expect a little less.</source>
-   <translation>با صحت دقیقاً ۰ یا ۱ چیزی برای برآورد نمی‌ماند. اندکی کمتر انتظار داشته باشید.</translation>
-  </message>
-  <message>
-   <source>Name the class whose area matters. The map's classes are: {classes}.</source>
-   <translation>کلاسی را که مساحتش اهمیت دارد نام ببرید. کلاس‌های نقشه: {classes}.</translation>
-  </message>
-  <message>
    <source>Simple random or systematic points</source>
    <translation>نقاط تصادفی ساده یا سیستماتیک</translation>
   </message>
@@ -1222,14 +1110,6 @@
   <message>
    <source>Systematic grid</source>
    <translation>شبکهٔ سیستماتیک</translation>
-  </message>
-  <message>
-   <source>The grid missed the map altogether. Ask for more points.</source>
-   <translation>هیچ نقطه‌ای از شبکه روی نقشه نیفتاد. نقاط بیشتری بخواهید.</translation>
-  </message>
-  <message>
-   <source>No point fell in these classes: {classes}.</source>
-   <translation>در این کلاس‌ها نقطه‌ای نیفتاد: {classes}.</translation>
   </message>
   <message>
    <source>Stratified random points</source>
@@ -1278,42 +1158,6 @@
   <message>
    <source>An earlier stratified sample of this map. Its points and labels are kept, and count toward the number.</source>
    <translation>نمونهٔ طبقه‌بندی‌شدهٔ پیشین از همین نقشه. نقاط و برچسب‌هایش حفظ می‌شوند و جزو شمار کل‌اند.</translation>
-  </message>
-  <message>
-   <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
-   <translation>چیزی برای برداشتن نیست. شمار کلی بیش از {count} نقطهٔ کنونی بخواهید.</translation>
-  </message>
-  <message>
-   <source>These classes of the table have no pixels: {classes}.</source>
-   <translation>این کلاس‌های جدول پیکسلی ندارند: {classes}.</translation>
-  </message>
-  <message>
-   <source>A sample can have at most {most} points.</source>
-   <translation>نمونه حداکثر می‌تواند {most} نقطه داشته باشد.</translation>
-  </message>
-  <message>
-   <source>Neyman allocation needs the table of expected accuracy by class.</source>
-   <translation>تخصیص نیمن به جدول صحت مورد انتظار هر کلاس نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
-   <translation>برای دادن {least} نقطه به هر کلاس {needed} نقطه لازم است، پس برخی کمتر می‌گیرند.</translation>
-  </message>
-  <message>
-   <source>Class {name}: {count} of {pixels} pixels</source>
-   <translation>کلاس {name}: {count} از {pixels} پیکسل</translation>
-  </message>
-  <message>
-   <source>Every pixel of these classes was taken, as they have no more: {classes}.</source>
-   <translation>همهٔ پیکسل‌های این کلاس‌ها برداشته شد، چون بیشتر ندارند: {classes}.</translation>
-  </message>
-  <message>
-   <source>These classes have fewer than two points, too few for a report: {classes}.</source>
-   <translation>این کلاس‌ها کمتر از دو نقطه دارند که برای گزارش کافی نیست: {classes}.</translation>
-  </message>
-  <message>
-   <source>The minimum distance left no room for all points in these classes: {classes}.</source>
-   <translation>حداقل فاصله در این کلاس‌ها جایی برای همهٔ نقاط نگذاشت: {classes}.</translation>
   </message>
   <message>
    <source>Train a soil-cover classifier</source>
@@ -1460,10 +1304,6 @@
    <translation>بلوک‌های اعتبارسنجی درست</translation>
   </message>
   <message>
-   <source>Blocks</source>
-   <translation>بلوک‌ها</translation>
-  </message>
-  <message>
    <source>Verify fire points against burn evidence</source>
    <translation>راستی‌آزمایی نقاط آتش با نشانه‌های سوختگی</translation>
   </message>
@@ -1596,120 +1436,8 @@
    <translation>سهم سوختگی‌های جاافتاده</translation>
   </message>
   <message>
-   <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
-   <translation>«{name}» هم به‌عنوان نقاط آتش و هم به‌عنوان نشانه‌ها داده شده است. نشانه‌های سوختگی را انتخاب کنید.</translation>
-  </message>
-  <message>
    <source>QGIS has lost the definition of a layer's CRS. Assign that CRS to it again.</source>
    <translation>QGIS تعریف سامانهٔ مختصات یکی از لایه‌ها را از دست داده است. همان سامانه را دوباره به آن بدهید.</translation>
-  </message>
-  <message>
-   <source>Give the threshold at and above which the index means burned.</source>
-   <translation>آستانه‌ای را بدهید که شاخص از آن به بالا به معنای سوخته است.</translation>
-  </message>
-  <message>
-   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
-   <translation>بگویید «{name}» چه دارد: ماسک سوختگی، تاریخ‌های سوختن، یا شاخصی که به آستانه نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>Its values are: {values}.</source>
-   <translation>مقادیر آن: {values}.</translation>
-  </message>
-  <message>
-   <source>Give the year whose days “{name}” counts.</source>
-   <translation>سالی را که «{name}» روزهایش را می‌شمارد بدهید.</translation>
-  </message>
-  <message>
-   <source>“{name}” has values over 366, so they are not days of the year.</source>
-   <translation>«{name}» مقادیر بالای ۳۶۶ دارد، پس این مقادیر روز سال نیستند.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no burned pixel.</source>
-   <translation>«{name}» هیچ پیکسل سوخته‌ای ندارد.</translation>
-  </message>
-  <message>
-   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
-   <translation>«{name}» بیش از {most} لکهٔ سوخته دارد. نخست لکه‌های ریز را غربال کنید.</translation>
-  </message>
-  <message>
-   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
-   <translation>فیلد تاریخ نقاط آتش را برگزینید. فیلدهای «{name}»: {columns}.</translation>
-  </message>
-  <message>
-   <source>There are over {most} groups in {where}.</source>
-   <translation>در {where} بیش از {most} گروه هست.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no CRS, and its coordinates are not degrees. Assign one.</source>
-   <translation>«{name}» سیستم مختصات ندارد و مختصاتش درجه نیست. یکی برایش تعیین کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no point with possible coordinates.</source>
-   <translation>«{name}» هیچ نقطه‌ای با مختصات ممکن ندارد.</translation>
-  </message>
-  <message>
-   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
-   <translation>عارضه‌های بدون تاریخ در {where}: {count}. آن‌ها را پر یا فیلتر کنید.</translation>
-  </message>
-  <message>
-   <source>Whole dates and bare months are mixed in {where}.</source>
-   <translation>در {where} تاریخ‌های کامل و ماه‌ها با هم آمیخته‌اند.</translation>
-  </message>
-  <message>
-   <source>“{name}” is empty.</source>
-   <translation>«{name}» خالی است.</translation>
-  </message>
-  <message>
-   <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
-   <translation>برخی مختصات «{name}» در سیستم مختصات آن ناممکن‌اند. سیستم مختصات را بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>No evidence</source>
-   <translation>بدون نشانه</translation>
-  </message>
-  <message>
-   <source>Unlabelled</source>
-   <translation>بدون برچسب</translation>
-  </message>
-  <message>
-   <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
-   <translation>شمار دایره‌ها از {most} بیشتر می‌شود. از دایره‌ها بگذرید یا نقاط کمتری به کار ببرید.</translation>
-  </message>
-  <message>
-   <source>No fire point lies in the observed area within the dates that it covers.</source>
-   <translation>هیچ نقطهٔ آتشی در محدودهٔ مشاهده‌شده و در تاریخ‌های زیر پوشش آن نیست.</translation>
-  </message>
-  <message>
-   <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
-   <translation>هیچ نقطهٔ آتشی در بازهٔ {first} تا {last} نیست. تاریخ نقاط از {earliest} تا {latest} است.</translation>
-  </message>
-  <message>
-   <source>Give from 1 to {most} radii in metres, each from 10 to 100000, such as 1500, 3000, 6000.</source>
-   <translation>از ۱ تا {most} شعاع به متر بدهید، هر یک از ۱۰ تا ۱۰۰۰۰۰، مانند ⁦1500, 3000, 6000⁩.</translation>
-  </message>
-  <message>
-   <source>The radii in {where} must be the same for all points, as in 1500 3000 6000.</source>
-   <translation>شعاع‌ها در {where} باید برای همهٔ نقاط یکسان باشند، مانند ⁦1500 3000 6000⁩.</translation>
-  </message>
-  <message>
-   <source>Within {distance} km</source>
-   <translation>تا {distance} کیلومتر</translation>
-  </message>
-  <message>
-   <source>Not observable</source>
-   <translation>غیرقابل مشاهده</translation>
-  </message>
-  <message>
-   <source>“{value}” in {where} is not a verdict. Use one of: {choices}.</source>
-   <translation>«{value}» در {where} داوری معتبری نیست. یکی از این‌ها را به کار ببرید: {choices}.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” has a verdict yet.</source>
-   <translation>هنوز هیچ نقطه‌ای از «{name}» داوری نشده است.</translation>
-  </message>
-  <message>
-   <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
-   <translation>{share} از نقاط آتش بیرون از گسترهٔ نشانه‌ها هستند و هشدار کاذب شمرده می‌شدند. محدودهٔ مشاهده‌شده را بدهید تا زمینِ دیده‌نشده کنار گذاشته شود.</translation>
   </message>
   <message>
    <source>“{name}” has over {most} distinct values, so they cannot be classes. Reclassify it first.</source>
@@ -1736,6 +1464,14 @@
    <translation>فیلد کلاس‌های «{name}» را برگزینید. فیلدهای آن: {columns}.</translation>
   </message>
   <message>
+   <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
+   <translation>رسترها به صورت GeoTIFF نوشته می‌شوند. پسوند «{name}» را tif بگذارید.</translation>
+  </message>
+  <message>
+   <source>“{name}” is empty.</source>
+   <translation>«{name}» خالی است.</translation>
+  </message>
+  <message>
    <source>“{name}” is a web or virtual layer, whose pixels cannot be counted. Export it to a GeoTIFF first.</source>
    <translation>«{name}» لایهٔ وب یا مجازی است و پیکسل‌هایش را نمی‌توان شمرد. نخست از آن خروجی GeoTIFF بگیرید.</translation>
   </message>
@@ -1758,10 +1494,6 @@
   <message>
    <source>“{name}” holds values such as {value}, which are not class codes. Reclassify a continuous raster first, or declare the value as nodata.</source>
    <translation>«{name}» مقادیری مانند {value} دارد که کد کلاس نیستند. رستر پیوسته را نخست بازطبقه‌بندی کنید، یا این مقدار را بدون داده اعلام کنید.</translation>
-  </message>
-  <message>
-   <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
-   <translation>رسترها به صورت GeoTIFF نوشته می‌شوند. پسوند «{name}» را tif بگذارید.</translation>
   </message>
   <message>
    <source>it is a folder</source>
@@ -1816,184 +1548,12 @@
    <translation>پسوند آن هیچ‌یک از این‌ها نیست: {formats}</translation>
   </message>
   <message>
-   <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
-   <translation>عکس‌های دارای سیستم مختصات و بدون آن نمی‌توانند یک نمونه داشته باشند. آن‌ها را جداگانه طبقه‌بندی کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” is a grey image. The classifier needs red, green and blue bands.</source>
-   <translation>«{name}» تصویری خاکستری است. طبقه‌بند به باندهای قرمز، سبز و آبی نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>Training needs blocks of bare soil, class “{soil}”, and of at least one other class. On this photo, “{name}” has: {classes}.</source>
-   <translation>آموزش به بلوک‌های خاک لخت، کلاس «{soil}»، و دست‌کم یک کلاس دیگر نیاز دارد. کلاس‌های «{name}» روی این عکس: {classes}.</translation>
-  </message>
-  <message>
-   <source>n/a</source>
-   <translation>نامعین</translation>
-  </message>
-  <message>
-   <source>They disagree: check again</source>
-   <translation>توافق ندارند: دوباره بررسی شود</translation>
-  </message>
-  <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
-   <translation>«{name}» فقط {kept} نقطه از {drawn} نقطهٔ برداشته‌شده را دارد، پس مساحت‌های ذخیره‌شدهٔ طبقاتش شاید معتبر نباشد. کل نمونه را به کار ببرید: نقاط بدون برچسب زیانی ندارند و فیلد منطقه نتایج بخشی از نقشه را می‌دهد.</translation>
-  </message>
-  <message>
-   <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
-   <translation>طبقهٔ {stratum} در {where} بیش از یک اندازه دارد. اگر نمونه‌های چند نقشه یکی شده‌اند، به طبقات هر نقشه کدهای جداگانه بدهید.</translation>
-  </message>
-  <message>
-   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
-   <translation>برچسب‌های «{name}» هیچ کلاس مشترکی با نقشه ندارند. برچسب‌ها: {labels}. کلاس‌های نقشه: {classes}. کدها یا نام‌های نقشه را به کار ببرید، یا آن‌ها را با جدول ادغام کلاس‌ها جور کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>
-   <translation>«{name}» نمونهٔ طبقه‌بندی‌شدهٔ این نقشه نیست. برای تکمیل آن همان نقشه، باند، کدهای بدون داده، محدودهٔ مطالعه و محدوده‌های مستثنای زمان برداشت را به کار ببرید.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
-   <translation>هیچ نقطه‌ای از «{name}» روی «{map}» نیست. سیستم مختصات هر دو و ترتیب مختصات را بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
-   <translation>نقشه را بدهید یا فیلد کلاس نقشه‌ای نقاط را برگزینید. فیلدهای «{name}»: {columns}.</translation>
-  </message>
-  <message>
-   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
-   <translation>فیلد کلاس مرجع را برگزینید. فیلدهای «{name}»: {columns}.</translation>
-  </message>
-  <message>
-   <source>Some points have no area in {where}.</source>
-   <translation>برخی نقاط در {where} مساحت ندارند.</translation>
-  </message>
-  <message>
-   <source>There are over {most} regions in {where}.</source>
-   <translation>در {where} بیش از {most} منطقه هست.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
-   <translation>هیچ نقطه‌ای از «{name}» هم کلاس نقشه و هم کلاس مرجع ندارد. نخست نمونه را برچسب بزنید یا فیلدهای برگزیده را بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
-   <translation>MapInfo برچسب خالی را 0 ذخیره می‌کند، که در {where} یک کلاس هم هست. نمونه را در قالب GeoPackage ذخیره کنید و برچسب‌هایی را که هرگز داده نشده‌اند خالی کنید.</translation>
-  </message>
-  <message>
-   <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
-   <translation>نقاط در {where} طبقه دارند، اما مساحت طبقات معلوم نیست. جدول طبقات را بدهید، یا اگر طبقات همان کلاس‌های نقشه‌اند، نقشه را.</translation>
-  </message>
-  <message>
-   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
-   <translation>این نمونه محدودهٔ مطالعهٔ خود را به همراه دارد. برای بخشی از آن، فیلد منطقه را به کار ببرید، نه محدودهٔ مطالعه را.</translation>
-  </message>
-  <message>
-   <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
-   <translation>این طبقات نقطه دارند اما مساحت ندارند: {strata}. طبقات دارای مساحت: {known}.</translation>
-  </message>
-  <message>
-   <source>strata with no point in the layer</source>
-   <translation>طبقات بدون نقطه در لایه</translation>
-  </message>
-  <message>
-   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
-   <translation>این طبقات مساحت دارند اما نقطهٔ برچسب‌خورده ندارند، پس دربارهٔ کل نقشه چیزی نمی‌توان گفت: {strata}. نقاطی را در آن‌ها برچسب بزنید، یا برآورد فقط برای محدودهٔ نمونه‌گیری‌شده را برگزینید.</translation>
-  </message>
-  <message>
-   <source>{area} ha</source>
-   <translation>{area} هکتار</translation>
-  </message>
-  <message>
-   <source>{count} pixels</source>
-   <translation>{count} پیکسل</translation>
-  </message>
-  <message>
-   <source>Every point needs an id of its own, but some in {where} are blank or repeated.</source>
-   <translation>هر نقطه شناسهٔ یکتا می‌خواهد، اما برخی شناسه‌ها در {where} خالی یا تکراری‌اند.</translation>
-  </message>
-  <message>
-   <source>One interpreter gives different labels to the same id in {where}.</source>
-   <translation>یک مفسر در {where} به یک شناسه برچسب‌های متفاوت داده است.</translation>
-  </message>
-  <message>
-   <source>There are over {most} interpreters.</source>
-   <translation>شمار مفسران بیش از {most} است.</translation>
-  </message>
-  <message>
-   <source>No labels were found. Check the label field.</source>
-   <translation>برچسبی پیدا نشد. فیلد برچسب را بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
-   <translation>فیلد برچسب «{name}» را نام ببرید. فیلدهای آن: {columns}.</translation>
-  </message>
-  <message>
-   <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
-   <translation>شناسه‌ها یا موقعیت‌های «{name}» با نمونه نمی‌خوانند. به نظر می‌رسد از آنِ نمونهٔ دیگری باشد.</translation>
-  </message>
-  <message>
    <source>“{value}” in {where} is not a date. Write dates as 2022-04-13.</source>
    <translation>«{value}» در {where} تاریخ نیست. تاریخ‌ها را میلادی و مانند ⁦2022-04-13⁩ بنویسید.</translation>
   </message>
   <message>
    <source>The dates in {where}, such as “{value}”, could start with the day or with the month. Set the order of day and month, or write them as 2022-04-13.</source>
    <translation>تاریخ‌های {where}، مانند «{value}»، ممکن است با روز یا با ماه آغاز شوند. ترتیب روز و ماه را تعیین کنید، یا آن‌ها را مانند ⁦2022-04-13⁩ بنویسید.</translation>
-  </message>
-  <message>
-   <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
-   <translation>صحت‌ها را در «{name}» به صورت کسر بدهید، مانند ۰٫۸۵.</translation>
-  </message>
-  <message>
-   <source>A row has no class in {where}.</source>
-   <translation>یک سطر در {where} کلاس ندارد.</translation>
-  </message>
-  <message>
-   <source>“{value}” occurs twice in {where}.</source>
-   <translation>«{value}» دو بار در {where} آمده است.</translation>
-  </message>
-  <message>
-   <source>Class {value} has no number in {where}.</source>
-   <translation>کلاس {value} در {where} عددی ندارد.</translation>
-  </message>
-  <message>
-   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
-   <translation>خانه‌ای در قطر اصلی {name} خالی است. شمارش آن یا ۰ را بنویسید.</translation>
-  </message>
-  <message>
-   <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
-   <translation>یکی از جمع‌های {name} با مجموع شمارش‌هایش برابر نیست. آن‌ها را دوباره بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>A class is named twice in {name}.</source>
-   <translation>یک کلاس دو بار در {name} آمده است.</translation>
-  </message>
-  <message>
-   <source>The rows of {name} do not all have the same number of cells.</source>
-   <translation>شمار خانه‌های سطرهای {name} یکسان نیست.</translation>
-  </message>
-  <message>
-   <source>The rows and columns of {name} name different classes. Rows: {rows}. Columns: {columns}.</source>
-   <translation>سطرها و ستون‌های {name} کلاس‌های متفاوتی دارند. سطرها: {rows}. ستون‌ها: {columns}.</translation>
-  </message>
-  <message>
-   <source>The first row and column of {name} look like class codes. Leave the corner cell empty.</source>
-   <translation>سطر و ستون اول {name} به کد کلاس می‌مانند. خانهٔ گوشه را خالی بگذارید.</translation>
-  </message>
-  <message>
-   <source>{name} has {rows} rows and {columns} columns of counts. It must be square, or name its classes.</source>
-   <translation>{name} دارای {rows} سطر و {columns} ستون شمارش است. باید مربعی باشد یا نام کلاس‌ها را داشته باشد.</translation>
-  </message>
-  <message>
-   <source>A row or column of {name} has no class name.</source>
-   <translation>سطر یا ستونی از {name} نام کلاس ندارد.</translation>
-  </message>
-  <message>
-   <source>No matrix of counts was found in {name}. Write one like this: 45 5; 20 80</source>
-   <translation>در {name} ماتریسی از شمارش‌ها پیدا نشد. آن را چنین بنویسید: ⁦45 5; 20 80⁩</translation>
   </message>
   <message>
    <source>“{value}” in {where} is not a whole number of 0 or more.</source>
@@ -2038,6 +1598,14 @@
   <message>
    <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
    <translation>سطری از «{name}» بیش از شمار نام ستون‌ها خانه دارد: {row}. خانه‌های دارای جداکننده را در علامت نقل‌قول بگذارید.</translation>
+  </message>
+  <message>
+   <source>English</source>
+   <translation>فارسی</translation>
+  </message>
+  <message>
+   <source>n/a</source>
+   <translation>نامعین</translation>
   </message>
   <message>
    <source>{number}%</source>
@@ -2152,6 +1720,10 @@
    <translation>همهٔ نقاط</translation>
   </message>
   <message>
+   <source>Unlabelled</source>
+   <translation>بدون برچسب</translation>
+  </message>
+  <message>
    <source>Low confidence</source>
    <translation>اطمینان کم</translation>
   </message>
@@ -2244,6 +1816,222 @@
    <translation>مدل‌های نمونه</translation>
   </message>
   <message>
+   <source>SE</source>
+   <translation>خطای استاندارد</translation>
+  </message>
+  <message>
+   <source>Worked steps</source>
+   <translation>محاسبهٔ گام‌به‌گام</translation>
+  </message>
+  <message>
+   <source>The reference is “{name}”.</source>
+   <translation>مرجع «{name}» است.</translation>
+  </message>
+  <message>
+   <source>Design and counts</source>
+   <translation>طرح نمونه‌گیری و شمارش‌ها</translation>
+  </message>
+  <message>
+   <source>Stratum</source>
+   <translation>طبقه</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>سهم</translation>
+  </message>
+  <message>
+   <source>Error matrix</source>
+   <translation>ماتریس خطا</translation>
+  </message>
+  <message>
+   <source>Counts. On the diagonal, map and reference agree.</source>
+   <translation>شمارش‌ها. در قطر اصلی، نقشه و مرجع توافق دارند.</translation>
+  </message>
+  <message>
+   <source>The same in percent of the area. The weighted figures come from this matrix.</source>
+   <translation>همان ماتریس بر حسب درصد مساحت. اعداد وزنی از این ماتریس به دست می‌آیند.</translation>
+  </message>
+  <message>
+   <source>User's accuracy</source>
+   <translation>صحت کاربر</translation>
+  </message>
+  <message>
+   <source>Producer's accuracy</source>
+   <translation>صحت تولیدکننده</translation>
+  </message>
+  <message>
+   <source>Commission</source>
+   <translation>خطای ارتکاب</translation>
+  </message>
+  <message>
+   <source>Omission</source>
+   <translation>خطای حذف</translation>
+  </message>
+  <message>
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <source>IoU</source>
+   <translation>IoU</translation>
+  </message>
+  <message>
+   <source>Accuracy by class</source>
+   <translation>صحت هر کلاس</translation>
+  </message>
+  <message>
+   <source>User's accuracy is how much of what the map calls a class really is that class; the rest is commission. Producer's accuracy is how much of the real class the map found; the rest is omission.</source>
+   <translation>صحت کاربر سهمی از آنچه نقشه یک کلاس می‌نامد است که واقعاً همان کلاس است؛ بقیه خطای ارتکاب است. صحت تولیدکننده سهمی از کلاس واقعی است که نقشه یافته است؛ بقیه خطای حذف است.</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>کلاس</translation>
+  </message>
+  <message>
+   <source>Conditional kappa</source>
+   <translation>کاپای شرطی</translation>
+  </message>
+  <message>
+   <source>Lines are {level} intervals.</source>
+   <translation>خط‌ها بازه‌های اطمینان {level} هستند.</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <translation>برآورد</translation>
+  </message>
+  <message>
+   <source>By count</source>
+   <translation>بر پایهٔ شمارش</translation>
+  </message>
+  <message>
+   <source>The conventional margins that journals ask for. For rare classes they are too narrow, so trust the intervals above.</source>
+   <translation>حاشیه‌های متعارفی که مجلات می‌خواهند. برای کلاس‌های کمیاب بیش از حد باریک‌اند، پس به بازه‌های بالا اعتماد کنید.</translation>
+  </message>
+  <message>
+   <source>Accuracy of calling everything the largest class</source>
+   <translation>صحت نامیدن همه‌جا به نام بزرگ‌ترین کلاس</translation>
+  </message>
+  <message>
+   <source>Allocation by exchange between pairs of classes</source>
+   <translation>مکانی، از تبادل میان دو کلاس</translation>
+  </message>
+  <message>
+   <source>Allocation by shift among more classes</source>
+   <translation>مکانی، از جابه‌جایی میان چند کلاس</translation>
+  </message>
+  <message>
+   <source>Weighted kappa, linear</source>
+   <translation>کاپای وزنی، خطی</translation>
+  </message>
+  <message>
+   <source>Weighted kappa, quadratic</source>
+   <translation>کاپای وزنی، درجهٔ دوم</translation>
+  </message>
+  <message>
+   <source>Figure</source>
+   <translation>شاخص</translation>
+  </message>
+  <message>
+   <source>Design-weighted</source>
+   <translation>با وزن طرح</translation>
+  </message>
+  <message>
+   <source>Overall figures</source>
+   <translation>شاخص‌های کلی</translation>
+  </message>
+  <message>
+   <source>The count-based figures are those that textbooks and ArcGIS print. They give every count the same weight although some stand for more ground than others, so quote the design-weighted ones.</source>
+   <translation>اعداد بر پایهٔ شمارش همان‌هایی‌اند که کتاب‌ها و ArcGIS می‌دهند. آن‌ها به همهٔ شمارش‌ها وزن برابر می‌دهند، با آن‌که برخی نمایندهٔ زمین بیشتری هستند، پس اعداد با وزن طرح را نقل کنید.</translation>
+  </message>
+  <message>
+   <source>Quantity disagreement is error in how much of each class the map has. Allocation disagreement is error in where it puts them.</source>
+   <translation>عدم توافق کمی خطا در مقدار هر کلاس در نقشه است. عدم توافق مکانی خطا در جای آن‌هاست.</translation>
+  </message>
+  <message>
+   <source>On the customary scale of Landis and Koch (1977), a kappa of {kappa} is “{grade}”.</source>
+   <translation>در مقیاس رایج Landis و Koch‏ (۱۹۷۷)، کاپای {kappa} «{grade}» است.</translation>
+  </message>
+  <message>
+   <source>Its variance is {variance}, and the test against chance gives Z = {z} ({p}).</source>
+   <translation>واریانس آن {variance} است و آمارهٔ Z در آزمون در برابر شانس {z} است ({p}).</translation>
+  </message>
+  <message>
+   <source>The textbook formula on the counts gives a variance of {variance} and Z = {z}.</source>
+   <translation>فرمول کتابی روی شمارش‌ها واریانس {variance} و آمارهٔ Z برابر با {z} می‌دهد.</translation>
+  </message>
+  <message>
+   <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
+   <translation>کاپا بسیار گزارش می‌شود، اما منتقدانش می‌گویند این مقیاس دلبخواهی است، کسی نقشه را تصادفی نمی‌سازد و کاپا چیز چندانی به صحت کلی نمی‌افزاید (Pontius و Millones‏، ۲۰۱۱).</translation>
+  </message>
+  <message>
+   <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
+   <translation>«{reference}» در {share} از مساحت به‌عنوان «{mapped}» طبقه‌بندی شده است که {part} از کل خطاهاست (شمار: {count}).</translation>
+  </message>
+  <message>
+   <source>Main confusions</source>
+   <translation>اشتباه‌های اصلی</translation>
+  </message>
+  <message>
+   <source>Map and reference agree everywhere that they were compared.</source>
+   <translation>نقشه و مرجع در همهٔ جاهای مقایسه‌شده توافق دارند.</translation>
+  </message>
+  <message>
+   <source>Mapped</source>
+   <translation>نقشه‌ای</translation>
+  </message>
+  <message>
+   <source>In hectares.</source>
+   <translation>به هکتار.</translation>
+  </message>
+  <message>
+   <source>In percent of the area.</source>
+   <translation>بر حسب درصد مساحت.</translation>
+  </message>
+  <message>
+   <source>Area on the map and in the reference</source>
+   <translation>مساحت در نقشه و در مرجع</translation>
+  </message>
+  <message>
+   <source>Reference</source>
+   <translation>مرجع</translation>
+  </message>
+  <message>
+   <source>Adjusted</source>
+   <translation>تعدیل‌شده</translation>
+  </message>
+  <message>
+   <source>Relative uncertainty</source>
+   <translation>عدم قطعیت نسبی</translation>
+  </message>
+  <message>
+   <source>Mapped and adjusted area</source>
+   <translation>مساحت نقشه‌ای و تعدیل‌شده</translation>
+  </message>
+  <message>
+   <source>The adjusted area corrects the map for the errors that the sample found. It is the figure to report.</source>
+   <translation>مساحت تعدیل‌شده نقشه را برای خطاهایی که نمونه یافته است تصحیح می‌کند. همین عدد را گزارش کنید.</translation>
+  </message>
+  <message>
+   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
+   <translation>عدم قطعیت نسبی، نسبت حاشیهٔ متعارف به مساحت تعدیل‌شده است.</translation>
+  </message>
+  <message>
+   <source>Results by region</source>
+   <translation>نتایج هر منطقه</translation>
+  </message>
+  <message>
+   <source>Each point keeps the weight that the design gave it, so the regions' areas add up to the whole.</source>
+   <translation>هر نقطه وزن طرح نمونه‌گیری خود را نگه می‌دارد، پس جمع مساحت مناطق برابر با کل است.</translation>
+  </message>
+  <message>
+   <source>Adjusted area (ha)</source>
+   <translation>مساحت تعدیل‌شده (هکتار)</translation>
+  </message>
+  <message>
+   <source>Overall accuracy is {accuracy}. Points: {count}.</source>
+   <translation>صحت کلی {accuracy} است. شمار نقاط: {count}.</translation>
+  </message>
+  <message>
    <source>Agreement with a reference map</source>
    <translation>توافق با نقشهٔ مرجع</translation>
   </message>
@@ -2255,9 +2043,11 @@
    <source>The map agrees with the reference on {share} of the area that both cover.</source>
    <translation>نقشه در {share} از مساحت مشترک با مرجع توافق دارد.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>The map's overall accuracy is {accuracy}, judged from {count} points.</source>
-   <translation>صحت کلی نقشه بر پایهٔ {count} نقطه {accuracy} است.</translation>
+   <translation>
+    <numerusform>صحت کلی نقشه بر پایهٔ {count} نقطه {accuracy} است.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The weakest class is “{name}”, with a user's accuracy of {users} and a producer's accuracy of {producers}.</source>
@@ -2296,10 +2086,6 @@
    <translation>{share} از نقاط کنار گذاشته شدند. برآوردها فرض می‌کنند این نقاط مانند بقیهٔ طبقهٔ خود هستند.</translation>
   </message>
   <message>
-   <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
-   <translation>«{reference}» در {share} از مساحت به‌عنوان «{mapped}» طبقه‌بندی شده است که {part} از کل خطاهاست (شمار: {count}).</translation>
-  </message>
-  <message>
    <source>Accuracies and areas were estimated from the error matrix in proportions of area (Olofsson et al. 2014), with standard errors by Taylor linearisation (Stehman 2014).</source>
    <translation>صحت‌ها و مساحت‌ها از ماتریس خطا بر حسب نسبت مساحت برآورد شدند (Olofsson و همکاران، ۲۰۱۴) و خطاهای استاندارد با خطی‌سازی تیلور به دست آمدند (Stehman‏، ۲۰۱۴).</translation>
   </message>
@@ -2318,6 +2104,10 @@
   <message>
    <source>Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split into quantity and allocation (Pontius and Millones 2011).</source>
    <translation>ضریب کاپا (Cohen‏، ۱۹۶۰) برای مقایسه با کارهای پیشین آمده است و عدم توافق به دو مؤلفهٔ کمی و مکانی تفکیک شده است (Pontius و Millones‏، ۲۰۱۱).</translation>
+  </message>
+  <message>
+   <source>McNemar's test</source>
+   <translation>آزمون مک‌نمار</translation>
   </message>
   <message>
    <source>Comparison of two maps</source>
@@ -2352,12 +2142,240 @@
    <translation>وزن همهٔ نقاط برابر است، پس آزمون مک‌نمار (۱۹۴۷) هم کاربرد دارد.</translation>
   </message>
   <message>
+   <source>First map: {name}</source>
+   <translation>نقشهٔ اول: {name}</translation>
+  </message>
+  <message>
+   <source>Second map: {name}</source>
+   <translation>نقشهٔ دوم: {name}</translation>
+  </message>
+  <message>
+   <source>Differences by class</source>
+   <translation>اختلاف در هر کلاس</translation>
+  </message>
+  <message>
+   <source>Differences are the first map less the second, in percentage points. Those in bold have an interval that leaves out zero; among many classes, a few will do so by chance.</source>
+   <translation>اختلاف‌ها نقشهٔ اول منهای نقشهٔ دوم‌اند، به واحد درصد. بازهٔ اعداد پررنگ صفر را در بر ندارد؛ در میان کلاس‌های بسیار، چند مورد از روی شانس چنین می‌شوند.</translation>
+  </message>
+  <message>
+   <source>F1 with {level} intervals. These can overlap although the paired difference is clear.</source>
+   <translation>شاخص F1 با بازه‌های اطمینان {level}. این بازه‌ها ممکن است هم‌پوشانی داشته باشند، حتی اگر اختلاف زوجی روشن باشد.</translation>
+  </message>
+  <message>
+   <source>First map</source>
+   <translation>نقشهٔ اول</translation>
+  </message>
+  <message>
+   <source>Region</source>
+   <translation>منطقه</translation>
+  </message>
+  <message>
+   <source>Difference</source>
+   <translation>اختلاف</translation>
+  </message>
+  <message>
+   <source>It does not apply, because the points have unequal weights or lie in clusters. The paired difference takes its place.</source>
+   <translation>این آزمون کاربرد ندارد، چون نقاط وزن نابرابر دارند یا خوشه‌ای‌اند. اختلاف زوجی جای آن را می‌گیرد.</translation>
+  </message>
+  <message>
+   <source>Points that only the first map gets right: {first}. Only the second: {second}. This gives χ² = {chi2} ({p}), and the exact test gives {exact}.</source>
+   <translation>نقاطی که فقط نقشهٔ اول درست دارد: {first}. فقط نقشهٔ دوم: {second}. آمارهٔ کای‌دو {chi2} است ({p}) و آزمون دقیق {exact} می‌دهد.</translation>
+  </message>
+  <message>
+   <source>Architecture</source>
+   <translation>معماری</translation>
+  </message>
+  <message>
+   <source>Training blocks</source>
+   <translation>بلوک‌های تعلیمی</translation>
+  </message>
+  <message>
+   <source>Candidates</source>
+   <translation>گزینه‌ها</translation>
+  </message>
+  <message>
+   <source>Errors are mean squared errors. The network kept is in bold.</source>
+   <translation>خطاها میانگین مربع خطا هستند. شبکهٔ برگزیده پررنگ است.</translation>
+  </message>
+  <message>
+   <source>Blocks</source>
+   <translation>بلوک‌ها</translation>
+  </message>
+  <message>
+   <source>Count</source>
+   <translation>شمار</translation>
+  </message>
+  <message>
+   <source>Training of the soil-cover classifier</source>
+   <translation>آموزش طبقه‌بند پوشش خاک</translation>
+  </message>
+  <message>
+   <source>The network kept is {architecture}, on {inputs}.</source>
+   <translation>شبکهٔ برگزیده {architecture} است، با ورودی {inputs}.</translation>
+  </message>
+  <message>
+   <source>It gets {share} of the {count} validation blocks right.</source>
+   <translation>این شبکه {share} از {count} بلوک اعتبارسنجی را درست طبقه‌بندی می‌کند.</translation>
+  </message>
+  <message>
+   <source>Validation blocks are pure and were not drawn at random, so they flatter the classifier. Its real accuracy comes from the random sample that “Classify soil cover” draws.</source>
+   <translation>بلوک‌های اعتبارسنجی خالص‌اند و تصادفی برداشته نشده‌اند، پس طبقه‌بند را بهتر از واقع نشان می‌دهند. صحت واقعی از نمونهٔ تصادفی «طبقه‌بندی پوشش خاک» به دست می‌آید.</translation>
+  </message>
+  <message>
+   <source>Following Varella et al. (2002), a network with tanh hidden layers and logistic outputs was trained on {count} blocks of 5 × 5 colour ratios.</source>
+   <translation>به پیروی از Varella و همکاران (۲۰۰۲)، شبکه‌ای با لایه‌های پنهان تانژانت هذلولوی و خروجی‌های لجستیک با {count} بلوک ۵ × ۵ از نسبت‌های رنگی آموزش دید.</translation>
+  </message>
+  <message>
+   <source>Batch gradient descent on squared error ran for {epochs} epochs, and the best of {starts} random starts was kept.</source>
+   <translation>گرادیان کاهشی دسته‌ای روی مربع خطا {epochs} دوره اجرا شد و بهترینِ {starts} شروع تصادفی نگه داشته شد.</translation>
+  </message>
+  <message>
+   <source>Candidates were compared by their error in four-fold cross-validation.</source>
+   <translation>گزینه‌ها با خطای اعتبارسنجی متقابل چهاربخشی مقایسه شدند.</translation>
+  </message>
+  <message>
+   <source>Candidates were compared by their error on separate validation blocks.</source>
+   <translation>گزینه‌ها با خطایشان روی بلوک‌های اعتبارسنجی جداگانه مقایسه شدند.</translation>
+  </message>
+  <message>
+   <source>The random seed was {seed}.</source>
+   <translation>بذر تصادفی {seed} بود.</translation>
+  </message>
+  <message>
+   <source>Mean cover</source>
+   <translation>میانگین پوشش</translation>
+  </message>
+  <message>
+   <source>“{name}” and its classes: {share} is cover (light), and the rest bare soil (dark).</source>
+   <translation>«{name}» و کلاس‌های آن: {share} پوشش (روشن) و بقیه خاک لخت (تیره) است.</translation>
+  </message>
+  <message>
+   <source>Cover</source>
+   <translation>پوشش</translation>
+  </message>
+  <message>
+   <source>Straw and plants cover {share} of the ground.</source>
+   <translation>کاه و گیاه {share} از زمین را می‌پوشانند.</translation>
+  </message>
+  <message>
+   <source>Straw and plants cover {share} of the ground, as the mean of {count} photos.</source>
+   <translation>کاه و گیاه به‌طور میانگین در {count} عکس {share} از زمین را می‌پوشانند.</translation>
+  </message>
+  <message>
+   <source>Single photos range from {low} to {high}.</source>
+   <translation>پوشش عکس‌ها از {low} تا {high} است.</translation>
+  </message>
+  <message>
+   <source>These shares hold the classifier's errors. Label the validation sample and run “Accuracy report” to correct them.</source>
+   <translation>این سهم‌ها خطاهای طبقه‌بند را در خود دارند. برای تعدیل آن‌ها نمونهٔ اعتبارسنجی را برچسب بزنید و «گزارش ارزیابی صحت» را اجرا کنید.</translation>
+  </message>
+  <message>
+   <source>Each photo was scanned in blocks of 5 × 5 pixels, which a {architecture} neural network on {inputs} classed as bare soil or cover (Varella et al. 2002).</source>
+   <translation>هر عکس در بلوک‌های ۵ × ۵ پیکسلی پیمایش شد و شبکهٔ عصبی {architecture} با ورودی {inputs} هر بلوک را خاک لخت یا پوشش طبقه‌بندی کرد (Varella و همکاران، ۲۰۰۲).</translation>
+  </message>
+  <message>
    <source>{distance} km</source>
    <translation>{distance} کیلومتر</translation>
   </message>
   <message>
+   <source>Within {radius}</source>
+   <translation>تا {radius}</translation>
+  </message>
+  <message>
+   <source>Counting each fire once</source>
+   <translation>شمارش هر آتش فقط یک بار</translation>
+  </message>
+  <message>
+   <source>Points in touching 1 km cells on the same or consecutive days were joined into fires. A fire counts as confirmed if any of its points is.</source>
+   <translation>نقاط سلول‌های یک‌کیلومتری مجاور در یک روز یا روزهای پیاپی یک آتش شمرده شدند. آتش وقتی تأییدشده است که یکی از نقاطش تأیید شده باشد.</translation>
+  </message>
+  <message>
+   <source>Fires</source>
+   <translation>آتش‌ها</translation>
+  </message>
+  <message>
+   <source>By fire</source>
+   <translation>بر حسب آتش</translation>
+  </message>
+  <message>
+   <source>Results by “{field}”</source>
+   <translation>نتایج بر حسب «{field}»</translation>
+  </message>
+  <message>
+   <source>By chance</source>
+   <translation>از روی شانس</translation>
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <translation>{low} تا {high}</translation>
+  </message>
+  <message>
+   <source>No evidence</source>
+   <translation>بدون نشانه</translation>
+  </message>
+  <message>
+   <source>Ring</source>
+   <translation>حلقه</translation>
+  </message>
+  <message>
+   <source>In this ring</source>
+   <translation>در این حلقه</translation>
+  </message>
+  <message>
+   <source>Up to its radius</source>
+   <translation>تجمعی</translation>
+  </message>
+  <message>
+   <source>Frequency by distance</source>
+   <translation>فراوانی بر حسب فاصله</translation>
+  </message>
+  <message>
+   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
+   <translation>بازه‌ها نقاط را مستقل می‌گیرند، با آن‌که یک آتش نقاط بسیاری می‌سازد. پس به‌عنوان سنجه‌ای از سنجنده به‌طور کلی، بیش از حد باریک‌اند.</translation>
+  </message>
+  <message>
+   <source>Distance to burn evidence (km)</source>
+   <translation>فاصله تا نشانهٔ سوختگی (کیلومتر)</translation>
+  </message>
+  <message>
+   <source>Share of points</source>
+   <translation>سهم نقاط</translation>
+  </message>
+  <message>
+   <source>The solid line is the fire points, and the dashed line random points. The gap between them is what the sensor adds to chance.</source>
+   <translation>خط پیوسته نقاط آتش است و خط‌چین نقاط تصادفی. فاصلهٔ میان آن‌ها چیزی است که سنجنده به شانس می‌افزاید.</translation>
+  </message>
+  <message>
+   <source>{share} of the points lie on the evidence itself.</source>
+   <translation>{share} از نقاط روی خود نشانه قرار دارند.</translation>
+  </message>
+  <message>
+   <source>From the other {count} within {radius}, the nearest evidence lies on average {distance} m to the {direction} (bearing {bearing}°).</source>
+   <translation>برای {count} نقطهٔ دیگر تا {radius}، نزدیک‌ترین نشانه به‌طور میانگین {distance} متر به سوی {direction} است (آزیموت {bearing} درجه).</translation>
+  </message>
+  <message>
+   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
+   <translation>مؤلفهٔ شرقی آن {east} متر و مؤلفهٔ شمالی آن {north} متر است، به صورت بازهٔ اطمینان {level}. جابه‌جایی ثابت از اریبی در مکان‌یابی خبر می‌دهد، اما چند آتش بزرگ هم می‌توانند سبب آن شوند.</translation>
+  </message>
+  <message>
+   <source>over {limit}</source>
+   <translation>بیش از {limit}</translation>
+  </message>
+  <message>
+   <source>Distance and direction</source>
+   <translation>فاصله و جهت</translation>
+  </message>
+  <message>
+   <source>Lie within (m)</source>
+   <translation>حداکثر فاصله (متر)</translation>
+  </message>
+  <message>
    <source>north</source>
    <translation>شمال</translation>
+  </message>
+  <message>
+   <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
+   <translation>جای نزدیک‌ترین نشانه، وقتی هر نقطهٔ آتش در مرکز باشد. علامت به‌علاوه میانگین است.</translation>
   </message>
   <message>
    <source>north-east</source>
@@ -2388,6 +2406,30 @@
    <translation>شمال غرب</translation>
   </message>
   <message>
+   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
+   <translation>سوختگی وقتی جاافتاده است که هیچ نقطهٔ بررسی‌شده‌ای از دورهٔ آن درون شعاع نباشد. شعاع بزرگ نقاط همسایه‌ها را به حساب سوختگی می‌گذارد. این اعداد فقط جایی معنا دارند که نقاط آتش همان زمین و همان تاریخ‌های سوختگی‌ها را پوشش دهند.</translation>
+  </message>
+  <message>
+   <source>Size (ha)</source>
+   <translation>اندازه (هکتار)</translation>
+  </message>
+  <message>
+   <source>Scars</source>
+   <translation>سوختگی‌ها</translation>
+  </message>
+  <message>
+   <source>Share with no point</source>
+   <translation>سهم بدون نقطه</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>جمع</translation>
+  </message>
+  <message>
+   <source>By area</source>
+   <translation>بر حسب مساحت</translation>
+  </message>
+  <message>
    <source>Verification of fire points</source>
    <translation>راستی‌آزمایی نقاط آتش</translation>
   </message>
@@ -2414,6 +2456,10 @@
   <message>
    <source>The population size is unknown, so the intervals have no finite-population correction.</source>
    <translation>حجم جامعه معلوم نیست، پس بازه‌ها تصحیح جامعهٔ متناهی ندارند.</translation>
+  </message>
+  <message>
+   <source>No dates were given, so all points were taken, whenever they were seen.</source>
+   <translation>تاریخی داده نشد، پس همهٔ نقاط با هر تاریخی به حساب آمدند.</translation>
   </message>
   <message>
    <source>Every date of the evidence is the first of a month, yet they were read as image dates. If they stand for months, say so and run again.</source>
@@ -2496,6 +2542,14 @@
    <translation>نرخ شانس از {count} نقطهٔ تصادفی در پوش محدب نقاط آتش، با همان قاعدهٔ تاریخ، به دست آمد.</translation>
   </message>
   <message>
+   <source>Points drawn: {size} of {population}.</source>
+   <translation>نقاط برداشته‌شده: {size} از {population}.</translation>
+  </message>
+  <message>
+   <source>Interpreters</source>
+   <translation>مفسران</translation>
+  </message>
+  <message>
    <source>Agreement between interpreters</source>
    <translation>توافق میان مفسران</translation>
   </message>
@@ -2507,9 +2561,11 @@
    <source>No point was labelled twice, so agreement cannot be measured.</source>
    <translation>هیچ نقطه‌ای دو بار برچسب نخورده است، پس توافق را نمی‌توان سنجید.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>On the {count} points labelled more than once, agreement is {share}, and kappa is {kappa}.</source>
-   <translation>در {count} نقطه‌ای که بیش از یک بار برچسب خورده‌اند، توافق {share} و ضریب کاپا {kappa} است.</translation>
+   <translation>
+    <numerusform>در {count} نقطه‌ای که بیش از یک بار برچسب خورده‌اند، توافق {share} و ضریب کاپا {kappa} است.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Settle the disputed points in the labelling dock. They are the hard ones, so leaving them out flatters the map.</source>
@@ -2536,8 +2592,230 @@
    <translation>توافق روی همهٔ جفت‌های مفسران با کاپای Fleiss‏ (۱۹۷۱) و بدون وزن‌های طرح نمونه‌گیری سنجیده شد.</translation>
   </message>
   <message>
-   <source>{low} to {high}</source>
-   <translation>{low} تا {high}</translation>
+   <source>{first} · {second}</source>
+   <translation>{first} · {second}</translation>
+  </message>
+  <message>
+   <source>Pairs of labels given to the same point. With more than two interpreters, each pair counts both ways.</source>
+   <translation>جفت برچسب‌های داده‌شده به یک نقطه. با بیش از دو مفسر، هر جفت در هر دو جهت شمرده می‌شود.</translation>
+  </message>
+  <message>
+   <source>One interpreter (rows)</source>
+   <translation>یک مفسر (سطرها)</translation>
+  </message>
+  <message>
+   <source>The other (columns)</source>
+   <translation>مفسر دیگر (ستون‌ها)</translation>
+  </message>
+  <message>
+   <source>Before you quote this</source>
+   <translation>پیش از نقل این اعداد</translation>
+  </message>
+  <message>
+   <source>The calculations were made with the MapProof plugin for QGIS.</source>
+   <translation>محاسبات با افزونهٔ MapProof برای QGIS انجام شد.</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>روش</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <translation>خطای استاندارد</translation>
+  </message>
+  <message>
+   <source>Background taken in (1 − specificity)</source>
+   <translation>پس‌زمینهٔ دربرگرفته (یک منهای ویژگی)</translation>
+  </message>
+  <message>
+   <source>Occurrences taken in (sensitivity)</source>
+   <translation>نقاط وقوع دربرگرفته (حساسیت)</translation>
+  </message>
+  <message>
+   <source>The dashed line is chance, and the dot is the best threshold.</source>
+   <translation>خط‌چین شانس است و نقطه بهترین آستانه.</translation>
+  </message>
+  <message>
+   <source>The curve</source>
+   <translation>منحنی</translation>
+  </message>
+  <message>
+   <source>The area under the curve is {auc} ({level} interval: {interval}), where 0.5 is chance and 1 is perfect.</source>
+   <translation>سطح زیر منحنی {auc} است (بازهٔ اطمینان {level}: {interval})؛ ۰٫۵ یعنی شانس و ۱ یعنی کامل.</translation>
+  </message>
+  <message>
+   <source>The best threshold is {threshold}. Scores at or above it take in {hits} of the occurrences and {alarms} of the background.</source>
+   <translation>بهترین آستانه {threshold} است. امتیازهای برابر یا بالاتر از آن {hits} از نقاط وقوع و {alarms} از پس‌زمینه را در بر می‌گیرند.</translation>
+  </message>
+  <message>
+   <source>The scores do worse than chance. Check whether low scores mean more likely.</source>
+   <translation>امتیازها از شانس بدترند. بررسی کنید که آیا امتیاز کمتر به معنای احتمال بیشتر است.</translation>
+  </message>
+  <message>
+   <source>The scores at {count} occurrence points were compared with those of the whole map, weighted by area.</source>
+   <translation>امتیاز {count} نقطهٔ وقوع با امتیازهای کل نقشه، با وزن مساحت، مقایسه شد.</translation>
+  </message>
+  <message>
+   <source>The scores at {count} occurrence points were compared with those at {absences} absence points.</source>
+   <translation>امتیاز {count} نقطهٔ وقوع با امتیاز {absences} نقطهٔ عدم وقوع مقایسه شد.</translation>
+  </message>
+  <message>
+   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
+   <translation>سطح زیر منحنی احتمال آن است که امتیاز یک نقطهٔ وقوع از پس‌زمینه بیشتر باشد، و تساوی‌ها نیم شمرده می‌شوند. بازهٔ آن از DeLong و همکاران (۱۹۸۸) پیروی می‌کند و نقاط را مستقل می‌گیرد.</translation>
+  </message>
+  <message>
+   <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
+   <translation>این آستانه مجموع حساسیت و ویژگی را بیشینه می‌کند و روی نقاط تازه اندکی ضعیف‌تر خواهد بود.</translation>
+  </message>
+  <message>
+   <source>Standard error of the area of “{name}”, as a share of it</source>
+   <translation>خطای استاندارد مساحت «{name}»، به نسبت خود آن</translation>
+  </message>
+  <message>
+   <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
+   <translation>شمار نقاط، و زیر آن خطای استاندارد مورد انتظار در صحت کاربر آن کلاس.</translation>
+  </message>
+  <message>
+   <source>The allocation table holds the first of these, in bold.</source>
+   <translation>جدول تخصیص نخستین این‌ها را دارد که پررنگ است.</translation>
+  </message>
+  <message>
+   <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
+   <translation>فرمول برای حاشیهٔ خطای {margin} در سطح اطمینان {level} به {size} نقطه می‌رسد ({exact} پیش از گرد کردن).</translation>
+  </message>
+  <message>
+   <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
+   <translation>برای دادن دست‌کم {least} نقطه به هر کلاس {total} نقطه لازم است و جدول تخصیص همین تعداد را دارد.</translation>
+  </message>
+  <message>
+   <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
+   <translation>نقاطی که به کلاس‌های کمیاب می‌رسد از کلاس‌های بزرگ کم می‌شود، پس حاشیهٔ خطای {margin} را انتظار داشته باشید. برای کاهش آن نقطه بیفزایید یا حداقل را کم کنید.</translation>
+  </message>
+  <message>
+   <source>The sample size follows the binomial formula n = z² p (1 − p) / E², with an expected accuracy p of {share}, a margin E of {margin} and {level} confidence.</source>
+   <translation>حجم نمونه از فرمول دوجمله‌ای ⁦n = z² p (1 − p) / E²⁩ با صحت مورد انتظار {share}، حاشیهٔ خطای {margin} و سطح اطمینان {level} به دست آمد.</translation>
+  </message>
+  <message>
+   <source>The sample size follows the multinomial formula of Tortora (1978), so that the shares of all {count} classes lie within {margin} together at {level} confidence, for a class share of {share}.</source>
+   <translation>حجم نمونه از فرمول چندجمله‌ای Tortora‏ (۱۹۷۸) به دست آمد تا سهم هر {count} کلاس هم‌زمان در سطح اطمینان {level} درون حاشیهٔ {margin} باشد، برای سهم کلاس {share}.</translation>
+  </message>
+  <message>
+   <source>The sample size follows equation 13 of Olofsson et al. (2014), from the mapped shares and expected user's accuracies of the classes, for a standard error of {error} in overall accuracy.</source>
+   <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴)، بر پایهٔ سهم نقشه‌ای و صحت کاربر مورد انتظار کلاس‌ها، برای خطای استاندارد {error} در صحت کلی به دست آمد.</translation>
+  </message>
+  <message>
+   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
+   <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴) به دست آمد تا مساحت «{name}» در سطح اطمینان {level} با حاشیهٔ نسبی {margin} معلوم شود. فرض شد خطای حذف آن در دیگر کلاس‌ها یکنواخت پخش شده است.</translation>
+  </message>
+  <message>
+   <source>It was corrected for a finite population of {population}.</source>
+   <translation>این حجم برای جامعهٔ متناهی {population} تصحیح شد.</translation>
+  </message>
+  <message>
+   <source>This gives {size} points.</source>
+   <translation>نتیجه {size} نقطه است.</translation>
+  </message>
+  <message>
+   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
+   <translation>در مجموع {total} نقطه میان کلاس‌ها تقسیم شد و هر کلاسی که پیکسل کافی داشت دست‌کم {least} نقطه گرفت (Congalton‏، ۱۹۹۱).</translation>
+  </message>
+  <message>
+   <source>Strata</source>
+   <translation>طبقات</translation>
+  </message>
+  <message>
+   <source>Code</source>
+   <translation>کد</translation>
+  </message>
+  <message>
+   <source>Transitions between two maps</source>
+   <translation>انتقال میان دو نقشه</translation>
+  </message>
+  <message>
+   <source>Classes by zone</source>
+   <translation>کلاس‌ها بر حسب پهنه</translation>
+  </message>
+  <message numerus="yes">
+   <source>Together the two maps make {count} strata.</source>
+   <translation>
+    <numerusform>دو نقشه روی هم {count} طبقه می‌سازند.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>They differ on {share} of the area.</source>
+   <translation>آن‌ها در {share} از مساحت با هم فرق دارند.</translation>
+  </message>
+  <message>
+   <source>The largest change is from “{old}” to “{new}”, on {share} of the area.</source>
+   <translation>بزرگ‌ترین تغییر از «{old}» به «{new}» است، در {share} از مساحت.</translation>
+  </message>
+  <message>
+   <source>Pixels with a class in only one map are nodata in the result. Their number is {count}.</source>
+   <translation>پیکسل‌هایی که فقط در یک نقشه کلاس دارند در نتیجه بدون داده‌اند. شمار آن‌ها {count} است.</translation>
+  </message>
+  <message>
+   <source>The two maps were laid over each other pixel by pixel, and each pair of classes became a stratum.</source>
+   <translation>دو نقشه پیکسل‌به‌پیکسل روی هم گذاشته شدند و هر جفت کلاس یک طبقه شد.</translation>
+  </message>
+  <message>
+   <source>These are mapped areas, which hold the errors of both maps. A labelled sample of these strata corrects them.</source>
+   <translation>این‌ها مساحت‌های نقشه‌ای‌اند و خطاهای هر دو نقشه را در خود دارند. نمونه‌ای برچسب‌خورده از این طبقات آن‌ها را تعدیل می‌کند.</translation>
+  </message>
+  <message>
+   <source>First map (rows)</source>
+   <translation>نقشهٔ اول (سطرها)</translation>
+  </message>
+  <message>
+   <source>Second map (columns)</source>
+   <translation>نقشهٔ دوم (ستون‌ها)</translation>
+  </message>
+  <message>
+   <source>Observed agreement is the diagonal's share of the matrix.</source>
+   <translation>توافق مشاهده‌شده سهم قطر اصلی از ماتریس است.</translation>
+  </message>
+  <message>
+   <source>Chance agreement multiplies each row's total by its column's.</source>
+   <translation>توافق مورد انتظار از روی شانس، جمع هر سطر را در جمع ستون آن ضرب می‌کند.</translation>
+  </message>
+  <message>
+   <source>Kappa is how much of the way from chance to perfect agreement the map has come.</source>
+   <translation>کاپا نشان می‌دهد نقشه چه بخشی از فاصلهٔ میان شانس و توافق کامل را پیموده است.</translation>
+  </message>
+  <message>
+   <source>The area of “{name}” in hectares is the whole area times the shares that this class has in each row.</source>
+   <translation>مساحت «{name}» به هکتار برابر است با مساحت کل ضرب در سهم‌های این کلاس در هر سطر.</translation>
+  </message>
+  <message>
+   <source>The matrix has too many classes to show. It is in the JSON file.</source>
+   <translation>کلاس‌های ماتریس برای نمایش بیش از حد زیادند. ماتریس در فایل JSON هست.</translation>
+  </message>
+  <message>
+   <source>Map (rows)</source>
+   <translation>نقشه (سطرها)</translation>
+  </message>
+  <message>
+   <source>Reference (columns)</source>
+   <translation>مرجع (ستون‌ها)</translation>
+  </message>
+  <message>
+   <source>What was left out</source>
+   <translation>آنچه کنار گذاشته شد</translation>
+  </message>
+  <message>
+   <source>Nothing was left out.</source>
+   <translation>چیزی کنار گذاشته نشد.</translation>
+  </message>
+  <message>
+   <source>Reason</source>
+   <translation>دلیل</translation>
+  </message>
+  <message>
+   <source>Under each figure is its {level} interval.</source>
+   <translation>زیر هر عدد بازهٔ اطمینان {level} آن آمده است.</translation>
+  </message>
+  <message>
+   <source>{level} interval</source>
+   <translation>بازهٔ اطمینان {level}</translation>
   </message>
   <message>
    <source>{estimate} ({level} interval: {low} to {high})</source>
@@ -2632,6 +2910,10 @@
    <translation>روی زمین مشاهده‌نشده</translation>
   </message>
   <message>
+   <source>Not observable</source>
+   <translation>غیرقابل مشاهده</translation>
+  </message>
+  <message>
    <source>Id not in the sample</source>
    <translation>شناسه در نمونه نیست</translation>
   </message>
@@ -2687,9 +2969,11 @@
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
    <translation>لایهٔ دوم روی شبکهٔ دیگری بود و با روش نزدیک‌ترین همسایه به پیکسل‌های نقشه منتقل شد.</translation>
   </message>
-  <message>
-   <source>The sample is stratified random, with {count} points in {strata} strata.</source>
-   <translation>نمونه تصادفی طبقه‌بندی‌شده است، با {count} نقطه در {strata} طبقه.</translation>
+  <message numerus="yes">
+   <source>The sample is stratified random, with {points} points in {count} strata.</source>
+   <translation>
+    <numerusform>نمونه تصادفی طبقه‌بندی‌شده است، با {points} نقطه در {count} طبقه.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The {count} points were weighted by the areas of the {strata} map classes, which is valid for simple random, systematic and class-stratified samples alike.</source>
@@ -2732,10 +3016,6 @@
    <translation>هر پیکسل با مساحت واقعی خود وزن‌دهی شد.</translation>
   </message>
   <message>
-   <source>The random seed was {seed}.</source>
-   <translation>بذر تصادفی {seed} بود.</translation>
-  </message>
-  <message>
    <source>No areas were given, so these figures hold only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
    <translation>مساحتی داده نشد، پس این اعداد فقط وقتی معتبرند که همهٔ پیکسل‌ها شانس برابری برای انتخاب داشته باشند. برای نمونهٔ طبقه‌بندی‌شده، مساحت کلاس‌ها را بدهید.</translation>
   </message>
@@ -2744,156 +3024,326 @@
    <translation>برآوردها فقط محدودهٔ نمونه‌گیری‌شده را در بر می‌گیرند و {share} از نقشه را که نقطهٔ برچسب‌خورده ندارد کنار می‌گذارند: {strata}.</translation>
   </message>
   <message>
-   <source>The area under the curve is {auc} ({level} interval: {interval}), where 0.5 is chance and 1 is perfect.</source>
-   <translation>سطح زیر منحنی {auc} است (بازهٔ اطمینان {level}: {interval})؛ ۰٫۵ یعنی شانس و ۱ یعنی کامل.</translation>
+   <source>Map and reference agree</source>
+   <translation>نقشه و مرجع توافق دارند</translation>
   </message>
   <message>
-   <source>The best threshold is {threshold}. Scores at or above it take in {hits} of the occurrences and {alarms} of the background.</source>
-   <translation>بهترین آستانه {threshold} است. امتیازهای برابر یا بالاتر از آن {hits} از نقاط وقوع و {alarms} از پس‌زمینه را در بر می‌گیرند.</translation>
+   <source>They disagree</source>
+   <translation>توافق ندارند</translation>
   </message>
   <message>
-   <source>The scores do worse than chance. Check whether low scores mean more likely.</source>
-   <translation>امتیازها از شانس بدترند. بررسی کنید که آیا امتیاز کمتر به معنای احتمال بیشتر است.</translation>
+   <source>They disagree: check again</source>
+   <translation>توافق ندارند: دوباره بررسی شود</translation>
   </message>
   <message>
-   <source>The scores at {count} occurrence points were compared with those of the whole map, weighted by area.</source>
-   <translation>امتیاز {count} نقطهٔ وقوع با امتیازهای کل نقشه، با وزن مساحت، مقایسه شد.</translation>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
   </message>
   <message>
-   <source>The scores at {count} occurrence points were compared with those at {absences} absence points.</source>
-   <translation>امتیاز {count} نقطهٔ وقوع با امتیاز {absences} نقطهٔ عدم وقوع مقایسه شد.</translation>
+   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
+   <translation>«{name}» فقط {kept} نقطه از {drawn} نقطهٔ برداشته‌شده را دارد، پس مساحت‌های ذخیره‌شدهٔ طبقاتش شاید معتبر نباشد. کل نمونه را به کار ببرید: نقاط بدون برچسب زیانی ندارند و فیلد منطقه نتایج بخشی از نقشه را می‌دهد.</translation>
   </message>
   <message>
-   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
-   <translation>سطح زیر منحنی احتمال آن است که امتیاز یک نقطهٔ وقوع از پس‌زمینه بیشتر باشد، و تساوی‌ها نیم شمرده می‌شوند. بازهٔ آن از DeLong و همکاران (۱۹۸۸) پیروی می‌کند و نقاط را مستقل می‌گیرد.</translation>
+   <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
+   <translation>طبقهٔ {stratum} در {where} بیش از یک اندازه دارد. اگر نمونه‌های چند نقشه یکی شده‌اند، به طبقات هر نقشه کدهای جداگانه بدهید.</translation>
   </message>
   <message>
-   <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
-   <translation>این آستانه مجموع حساسیت و ویژگی را بیشینه می‌کند و روی نقاط تازه اندکی ضعیف‌تر خواهد بود.</translation>
+   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
+   <translation>این نمونه محدودهٔ مطالعهٔ خود را به همراه دارد. برای بخشی از آن، فیلد منطقه را به کار ببرید، نه محدودهٔ مطالعه را.</translation>
   </message>
   <message>
-   <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
-   <translation>فرمول برای حاشیهٔ خطای {margin} در سطح اطمینان {level} به {size} نقطه می‌رسد ({exact} پیش از گرد کردن).</translation>
+   <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
+   <translation>نقاط در {where} طبقه دارند، اما مساحت طبقات معلوم نیست. جدول طبقات را بدهید، یا اگر طبقات همان کلاس‌های نقشه‌اند، نقشه را.</translation>
   </message>
   <message>
-   <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
-   <translation>برای دادن دست‌کم {least} نقطه به هر کلاس {total} نقطه لازم است و جدول تخصیص همین تعداد را دارد.</translation>
+   <source>The matrix says that its rows are the map, but they were set as the reference.</source>
+   <translation>ماتریس می‌گوید سطرهایش نقشه‌اند، اما سطرها مرجع تعیین شده‌اند.</translation>
   </message>
   <message>
-   <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
-   <translation>نقاطی که به کلاس‌های کمیاب می‌رسد از کلاس‌های بزرگ کم می‌شود، پس حاشیهٔ خطای {margin} را انتظار داشته باشید. برای کاهش آن نقطه بیفزایید یا حداقل را کم کنید.</translation>
+   <source>The rows were read as the reference, and the columns as the map.</source>
+   <translation>سطرها مرجع و ستون‌ها نقشه خوانده شدند.</translation>
   </message>
   <message>
-   <source>The sample size follows the binomial formula n = z² p (1 − p) / E², with an expected accuracy p of {share}, a margin E of {margin} and {level} confidence.</source>
-   <translation>حجم نمونه از فرمول دوجمله‌ای ⁦n = z² p (1 − p) / E²⁩ با صحت مورد انتظار {share}، حاشیهٔ خطای {margin} و سطح اطمینان {level} به دست آمد.</translation>
+   <source>Either type a matrix or choose a file.</source>
+   <translation>یا ماتریس را تایپ کنید یا فایلی برگزینید.</translation>
   </message>
   <message>
-   <source>The sample size follows the multinomial formula of Tortora (1978), so that the shares of all {count} classes lie within {margin} together at {level} confidence, for a class share of {share}.</source>
-   <translation>حجم نمونه از فرمول چندجمله‌ای Tortora‏ (۱۹۷۸) به دست آمد تا سهم هر {count} کلاس هم‌زمان در سطح اطمینان {level} درون حاشیهٔ {margin} باشد، برای سهم کلاس {share}.</translation>
+   <source>the matrix</source>
+   <translation>ماتریس</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), from the mapped shares and expected user's accuracies of the classes, for a standard error of {error} in overall accuracy.</source>
-   <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴)، بر پایهٔ سهم نقشه‌ای و صحت کاربر مورد انتظار کلاس‌ها، برای خطای استاندارد {error} در صحت کلی به دست آمد.</translation>
+   <source>Either type the areas or choose a table of them.</source>
+   <translation>یا مساحت‌ها را تایپ کنید یا جدول آن‌ها را برگزینید.</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
-   <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴) به دست آمد تا مساحت «{name}» در سطح اطمینان {level} با حاشیهٔ نسبی {margin} معلوم شود. فرض شد خطای حذف آن در دیگر کلاس‌ها یکنواخت پخش شده است.</translation>
+   <source>the areas</source>
+   <translation>مساحت‌ها</translation>
   </message>
   <message>
-   <source>It was corrected for a finite population of {population}.</source>
-   <translation>این حجم برای جامعهٔ متناهی {population} تصحیح شد.</translation>
+   <source>The matrix has {classes} classes, but {areas} areas were given.</source>
+   <translation>ماتریس {classes} کلاس دارد، اما {areas} مساحت داده شده است.</translation>
   </message>
   <message>
-   <source>This gives {size} points.</source>
-   <translation>نتیجه {size} نقطه است.</translation>
+   <source>The sample has no coordinates, so it cannot be checked against training polygons.</source>
+   <translation>نمونه مختصات ندارد، پس نمی‌توان آن را با پلیگون‌های تعلیمی سنجید.</translation>
   </message>
   <message>
-   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
-   <translation>در مجموع {total} نقطه میان کلاس‌ها تقسیم شد و هر کلاسی که پیکسل کافی داشت دست‌کم {least} نقطه گرفت (Congalton‏، ۱۹۹۱).</translation>
+   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
+   <translation>برچسب‌های «{name}» هیچ کلاس مشترکی با نقشه ندارند. برچسب‌ها: {labels}. کلاس‌های نقشه: {classes}. کدها یا نام‌های نقشه را به کار ببرید، یا آن‌ها را با جدول ادغام کلاس‌ها جور کنید.</translation>
   </message>
   <message>
-   <source>Training of the soil-cover classifier</source>
-   <translation>آموزش طبقه‌بند پوشش خاک</translation>
+   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
+   <translation>خانه‌ای در قطر اصلی {name} خالی است. شمارش آن یا ۰ را بنویسید.</translation>
   </message>
   <message>
-   <source>The network kept is {architecture}, on {inputs}.</source>
-   <translation>شبکهٔ برگزیده {architecture} است، با ورودی {inputs}.</translation>
+   <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
+   <translation>یکی از جمع‌های {name} با مجموع شمارش‌هایش برابر نیست. آن‌ها را دوباره بررسی کنید.</translation>
   </message>
   <message>
-   <source>It gets {share} of the {count} validation blocks right.</source>
-   <translation>این شبکه {share} از {count} بلوک اعتبارسنجی را درست طبقه‌بندی می‌کند.</translation>
+   <source>A class is named twice in {name}.</source>
+   <translation>یک کلاس دو بار در {name} آمده است.</translation>
   </message>
   <message>
-   <source>Validation blocks are pure and were not drawn at random, so they flatter the classifier. Its real accuracy comes from the random sample that “Classify soil cover” draws.</source>
-   <translation>بلوک‌های اعتبارسنجی خالص‌اند و تصادفی برداشته نشده‌اند، پس طبقه‌بند را بهتر از واقع نشان می‌دهند. صحت واقعی از نمونهٔ تصادفی «طبقه‌بندی پوشش خاک» به دست می‌آید.</translation>
+   <source>The rows of {name} do not all have the same number of cells.</source>
+   <translation>شمار خانه‌های سطرهای {name} یکسان نیست.</translation>
   </message>
   <message>
-   <source>Following Varella et al. (2002), a network with tanh hidden layers and logistic outputs was trained on {count} blocks of 5 × 5 colour ratios.</source>
-   <translation>به پیروی از Varella و همکاران (۲۰۰۲)، شبکه‌ای با لایه‌های پنهان تانژانت هذلولوی و خروجی‌های لجستیک با {count} بلوک ۵ × ۵ از نسبت‌های رنگی آموزش دید.</translation>
+   <source>The rows and columns of {name} name different classes. Rows: {rows}. Columns: {columns}.</source>
+   <translation>سطرها و ستون‌های {name} کلاس‌های متفاوتی دارند. سطرها: {rows}. ستون‌ها: {columns}.</translation>
   </message>
   <message>
-   <source>Batch gradient descent on squared error ran for {epochs} epochs, and the best of {starts} random starts was kept.</source>
-   <translation>گرادیان کاهشی دسته‌ای روی مربع خطا {epochs} دوره اجرا شد و بهترینِ {starts} شروع تصادفی نگه داشته شد.</translation>
+   <source>The first row and column of {name} look like class codes. Leave the corner cell empty.</source>
+   <translation>سطر و ستون اول {name} به کد کلاس می‌مانند. خانهٔ گوشه را خالی بگذارید.</translation>
   </message>
   <message>
-   <source>Candidates were compared by their error in four-fold cross-validation.</source>
-   <translation>گزینه‌ها با خطای اعتبارسنجی متقابل چهاربخشی مقایسه شدند.</translation>
+   <source>{name} has {rows} rows and {columns} columns of counts. It must be square, or name its classes.</source>
+   <translation>{name} دارای {rows} سطر و {columns} ستون شمارش است. باید مربعی باشد یا نام کلاس‌ها را داشته باشد.</translation>
   </message>
   <message>
-   <source>Candidates were compared by their error on separate validation blocks.</source>
-   <translation>گزینه‌ها با خطایشان روی بلوک‌های اعتبارسنجی جداگانه مقایسه شدند.</translation>
+   <source>A row or column of {name} has no class name.</source>
+   <translation>سطر یا ستونی از {name} نام کلاس ندارد.</translation>
   </message>
   <message>
-   <source>Straw and plants cover {share} of the ground.</source>
-   <translation>کاه و گیاه {share} از زمین را می‌پوشانند.</translation>
+   <source>No matrix of counts was found in {name}. Write one like this: 45 5; 20 80</source>
+   <translation>در {name} ماتریسی از شمارش‌ها پیدا نشد. آن را چنین بنویسید: ⁦45 5; 20 80⁩</translation>
   </message>
   <message>
-   <source>Straw and plants cover {share} of the ground, as the mean of {count} photos.</source>
-   <translation>کاه و گیاه به‌طور میانگین در {count} عکس {share} از زمین را می‌پوشانند.</translation>
+   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
+   <translation>هیچ نقطه‌ای از «{name}» روی «{map}» نیست. سیستم مختصات هر دو و ترتیب مختصات را بررسی کنید.</translation>
   </message>
   <message>
-   <source>Single photos range from {low} to {high}.</source>
-   <translation>پوشش عکس‌ها از {low} تا {high} است.</translation>
+   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
+   <translation>نقشه را بدهید یا فیلد کلاس نقشه‌ای نقاط را برگزینید. فیلدهای «{name}»: {columns}.</translation>
   </message>
   <message>
-   <source>These shares hold the classifier's errors. Label the validation sample and run “Accuracy report” to correct them.</source>
-   <translation>این سهم‌ها خطاهای طبقه‌بند را در خود دارند. برای تعدیل آن‌ها نمونهٔ اعتبارسنجی را برچسب بزنید و «گزارش ارزیابی صحت» را اجرا کنید.</translation>
+   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
+   <translation>فیلد کلاس مرجع را برگزینید. فیلدهای «{name}»: {columns}.</translation>
   </message>
   <message>
-   <source>Each photo was scanned in blocks of 5 × 5 pixels, which a {architecture} neural network on {inputs} classed as bare soil or cover (Varella et al. 2002).</source>
-   <translation>هر عکس در بلوک‌های ۵ × ۵ پیکسلی پیمایش شد و شبکهٔ عصبی {architecture} با ورودی {inputs} هر بلوک را خاک لخت یا پوشش طبقه‌بندی کرد (Varella و همکاران، ۲۰۰۲).</translation>
+   <source>Some points have no area in {where}.</source>
+   <translation>برخی نقاط در {where} مساحت ندارند.</translation>
   </message>
   <message>
-   <source>Transitions between two maps</source>
-   <translation>انتقال میان دو نقشه</translation>
+   <source>There are over {most} regions in {where}.</source>
+   <translation>در {where} بیش از {most} منطقه هست.</translation>
   </message>
   <message>
-   <source>Classes by zone</source>
-   <translation>کلاس‌ها بر حسب پهنه</translation>
+   <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
+   <translation>هیچ نقطه‌ای از «{name}» هم کلاس نقشه و هم کلاس مرجع ندارد. نخست نمونه را برچسب بزنید یا فیلدهای برگزیده را بررسی کنید.</translation>
   </message>
   <message>
-   <source>Together the two maps make {count} strata.</source>
-   <translation>دو نقشه روی هم {count} طبقه می‌سازند.</translation>
+   <source>No point of “{name}” lies on a pixel with a score.</source>
+   <translation>هیچ نقطه‌ای از «{name}» روی پیکسل دارای امتیاز نیست.</translation>
   </message>
   <message>
-   <source>They differ on {share} of the area.</source>
-   <translation>آن‌ها در {share} از مساحت با هم فرق دارند.</translation>
+   <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
+   <translation>این طبقات نقطه دارند اما مساحت ندارند: {strata}. طبقات دارای مساحت: {known}.</translation>
   </message>
   <message>
-   <source>The largest change is from “{old}” to “{new}”, on {share} of the area.</source>
-   <translation>بزرگ‌ترین تغییر از «{old}» به «{new}» است، در {share} از مساحت.</translation>
+   <source>strata with no point in the layer</source>
+   <translation>طبقات بدون نقطه در لایه</translation>
   </message>
   <message>
-   <source>Pixels with a class in only one map are nodata in the result. Their number is {count}.</source>
-   <translation>پیکسل‌هایی که فقط در یک نقشه کلاس دارند در نتیجه بدون داده‌اند. شمار آن‌ها {count} است.</translation>
+   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
+   <translation>این طبقات مساحت دارند اما نقطهٔ برچسب‌خورده ندارند، پس دربارهٔ کل نقشه چیزی نمی‌توان گفت: {strata}. نقاطی را در آن‌ها برچسب بزنید، یا برآورد فقط برای محدودهٔ نمونه‌گیری‌شده را برگزینید.</translation>
   </message>
   <message>
-   <source>The two maps were laid over each other pixel by pixel, and each pair of classes became a stratum.</source>
-   <translation>دو نقشه پیکسل‌به‌پیکسل روی هم گذاشته شدند و هر جفت کلاس یک طبقه شد.</translation>
+   <source>{area} ha</source>
+   <translation>{area} هکتار</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} pixels</source>
+   <translation>
+    <numerusform>{count} پیکسل</numerusform>
+   </translation>
   </message>
   <message>
-   <source>These are mapped areas, which hold the errors of both maps. A labelled sample of these strata corrects them.</source>
-   <translation>این‌ها مساحت‌های نقشه‌ای‌اند و خطاهای هر دو نقشه را در خود دارند. نمونه‌ای برچسب‌خورده از این طبقات آن‌ها را تعدیل می‌کند.</translation>
+   <source>Give the second map, or the field that holds its classes.</source>
+   <translation>نقشهٔ دوم یا فیلد کلاس‌های آن را بدهید.</translation>
+  </message>
+  <message>
+   <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
+   <translation>«{name}» هم به‌عنوان نقاط آتش و هم به‌عنوان نشانه‌ها داده شده است. نشانه‌های سوختگی را انتخاب کنید.</translation>
+  </message>
+  <message>
+   <source>Give the threshold at and above which the index means burned.</source>
+   <translation>آستانه‌ای را بدهید که شاخص از آن به بالا به معنای سوخته است.</translation>
+  </message>
+  <message>
+   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
+   <translation>بگویید «{name}» چه دارد: ماسک سوختگی، تاریخ‌های سوختن، یا شاخصی که به آستانه نیاز دارد.</translation>
+  </message>
+  <message>
+   <source>Its values are: {values}.</source>
+   <translation>مقادیر آن: {values}.</translation>
+  </message>
+  <message>
+   <source>Give the year whose days “{name}” counts.</source>
+   <translation>سالی را که «{name}» روزهایش را می‌شمارد بدهید.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 366, so they are not days of the year.</source>
+   <translation>«{name}» مقادیر بالای ۳۶۶ دارد، پس این مقادیر روز سال نیستند.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no burned pixel.</source>
+   <translation>«{name}» هیچ پیکسل سوخته‌ای ندارد.</translation>
+  </message>
+  <message>
+   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
+   <translation>«{name}» بیش از {most} لکهٔ سوخته دارد. نخست لکه‌های ریز را غربال کنید.</translation>
+  </message>
+  <message>
+   <source>The sample has {size} verdicts, more than its population of {population}.</source>
+   <translation>نمونه {size} داوری دارد که از حجم جامعه‌اش، {population}، بیشتر است.</translation>
+  </message>
+  <message>
+   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
+   <translation>«{name}» نمونه‌های چند جامعه را در خود دارد. برای هر یک جداگانه گزارش بگیرید.</translation>
+  </message>
+  <message>
+   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
+   <translation>فیلد تاریخ نقاط آتش را برگزینید. فیلدهای «{name}»: {columns}.</translation>
+  </message>
+  <message>
+   <source>There are over {most} groups in {where}.</source>
+   <translation>در {where} بیش از {most} گروه هست.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no CRS, and its coordinates are not degrees. Assign one.</source>
+   <translation>«{name}» سیستم مختصات ندارد و مختصاتش درجه نیست. یکی برایش تعیین کنید.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no point with possible coordinates.</source>
+   <translation>«{name}» هیچ نقطه‌ای با مختصات ممکن ندارد.</translation>
+  </message>
+  <message>
+   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
+   <translation>عارضه‌های بدون تاریخ در {where}: {count}. آن‌ها را پر یا فیلتر کنید.</translation>
+  </message>
+  <message>
+   <source>Whole dates and bare months are mixed in {where}.</source>
+   <translation>در {where} تاریخ‌های کامل و ماه‌ها با هم آمیخته‌اند.</translation>
+  </message>
+  <message>
+   <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
+   <translation>شمار دایره‌ها از {most} بیشتر می‌شود. از دایره‌ها بگذرید یا نقاط کمتری به کار ببرید.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no CRS. Assign one.</source>
+   <translation>«{name}» سیستم مختصات ندارد. یکی برایش تعیین کنید.</translation>
+  </message>
+  <message>
+   <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
+   <translation>برخی مختصات «{name}» در سیستم مختصات آن ناممکن‌اند. سیستم مختصات را بررسی کنید.</translation>
+  </message>
+  <message>
+   <source>No fire point lies in the observed area within the dates that it covers.</source>
+   <translation>هیچ نقطهٔ آتشی در محدودهٔ مشاهده‌شده و در تاریخ‌های زیر پوشش آن نیست.</translation>
+  </message>
+  <message>
+   <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
+   <translation>هیچ نقطهٔ آتشی در بازهٔ {first} تا {last} نیست. تاریخ نقاط از {earliest} تا {latest} است.</translation>
+  </message>
+  <message>
+   <source>Scene dates come from {where}.</source>
+   <translation>تاریخ تصاویر از {where} گرفته شد.</translation>
+  </message>
+  <message>
+   <source>Give from 1 to {most} radii in metres, each from 10 to 100000, such as 1500, 3000, 6000.</source>
+   <translation>از ۱ تا {most} شعاع به متر بدهید، هر یک از ۱۰ تا ۱۰۰۰۰۰، مانند ⁦1500, 3000, 6000⁩.</translation>
+  </message>
+  <message>
+   <source>The radii in {where} must be the same for all points, as in 1500 3000 6000.</source>
+   <translation>شعاع‌ها در {where} باید برای همهٔ نقاط یکسان باشند، مانند ⁦1500 3000 6000⁩.</translation>
+  </message>
+  <message>
+   <source>Within {distance} km</source>
+   <translation>تا {distance} کیلومتر</translation>
+  </message>
+  <message>
+   <source>“{value}” in {where} is not a verdict. Use one of: {choices}.</source>
+   <translation>«{value}» در {where} داوری معتبری نیست. یکی از این‌ها را به کار ببرید: {choices}.</translation>
+  </message>
+  <message>
+   <source>No point of “{name}” has a verdict yet.</source>
+   <translation>هنوز هیچ نقطه‌ای از «{name}» داوری نشده است.</translation>
+  </message>
+  <message>
+   <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
+   <translation>{share} از نقاط آتش بیرون از گسترهٔ نشانه‌ها هستند و هشدار کاذب شمرده می‌شدند. محدودهٔ مشاهده‌شده را بدهید تا زمینِ دیده‌نشده کنار گذاشته شود.</translation>
+  </message>
+  <message>
+   <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
+   <translation>صحت‌ها را در «{name}» به صورت کسر بدهید، مانند ۰٫۸۵.</translation>
+  </message>
+  <message>
+   <source>A row has no class in {where}.</source>
+   <translation>یک سطر در {where} کلاس ندارد.</translation>
+  </message>
+  <message>
+   <source>“{value}” occurs twice in {where}.</source>
+   <translation>«{value}» دو بار در {where} آمده است.</translation>
+  </message>
+  <message>
+   <source>Class {value} has no number in {where}.</source>
+   <translation>کلاس {value} در {where} عددی ندارد.</translation>
+  </message>
+  <message>
+   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
+   <translation>MapInfo برچسب خالی را 0 ذخیره می‌کند، که در {where} یک کلاس هم هست. نمونه را در قالب GeoPackage ذخیره کنید و برچسب‌هایی را که هرگز داده نشده‌اند خالی کنید.</translation>
+  </message>
+  <message>
+   <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
+   <translation>هر پلات به موقعیت و شناسه‌ای از نوع عدد صحیح نیاز دارد. نقاط بدون موقعیت: {count}.</translation>
+  </message>
+  <message>
+   <source>“{name}” was made by a newer MapProof. Update the plugin.</source>
+   <translation>«{name}» با نسخهٔ جدیدتری از MapProof ساخته شده است. افزونه را به‌روز کنید.</translation>
+  </message>
+  <message>
+   <source>Every point needs an id of its own, but some in {where} are blank or repeated.</source>
+   <translation>هر نقطه شناسهٔ یکتا می‌خواهد، اما برخی شناسه‌ها در {where} خالی یا تکراری‌اند.</translation>
+  </message>
+  <message>
+   <source>One interpreter gives different labels to the same id in {where}.</source>
+   <translation>یک مفسر در {where} به یک شناسه برچسب‌های متفاوت داده است.</translation>
+  </message>
+  <message>
+   <source>There are over {most} interpreters.</source>
+   <translation>شمار مفسران بیش از {most} است.</translation>
+  </message>
+  <message>
+   <source>No labels were found. Check the label field.</source>
+   <translation>برچسبی پیدا نشد. فیلد برچسب را بررسی کنید.</translation>
+  </message>
+  <message>
+   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
+   <translation>فیلد برچسب «{name}» را نام ببرید. فیلدهای آن: {columns}.</translation>
+  </message>
+  <message>
+   <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
+   <translation>شناسه‌ها یا موقعیت‌های «{name}» با نمونه نمی‌خوانند. به نظر می‌رسد از آنِ نمونهٔ دیگری باشد.</translation>
   </message>
   <message>
    <source>The result is impossible, so nothing was written. “{name}” totals {total}, and its parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are right, restart QGIS and run again.</source>
@@ -2948,524 +3398,92 @@
    <translation>محتوای این ستون‌ها از دست می‌رفت: {columns}.</translation>
   </message>
   <message>
-   <source>SE</source>
-   <translation>خطای استاندارد</translation>
+   <source>The grid missed the map altogether. Ask for more points.</source>
+   <translation>هیچ نقطه‌ای از شبکه روی نقشه نیفتاد. نقاط بیشتری بخواهید.</translation>
   </message>
   <message>
-   <source>Design and counts</source>
-   <translation>طرح نمونه‌گیری و شمارش‌ها</translation>
+   <source>No point fell in these classes: {classes}.</source>
+   <translation>در این کلاس‌ها نقطه‌ای نیفتاد: {classes}.</translation>
   </message>
   <message>
-   <source>The reference is “{name}”.</source>
-   <translation>مرجع «{name}» است.</translation>
+   <source>This method needs the map.</source>
+   <translation>این روش به نقشه نیاز دارد.</translation>
   </message>
   <message>
-   <source>Stratum</source>
-   <translation>طبقه</translation>
+   <source>The multinomial method needs the map, or the number of classes.</source>
+   <translation>روش چندجمله‌ای به نقشه یا شمار کلاس‌ها نیاز دارد.</translation>
   </message>
   <message>
-   <source>Error matrix</source>
-   <translation>ماتریس خطا</translation>
+   <source>With accuracies of exactly 0 or 1 there is nothing to estimate. Expect a little less.</source>
+   <translation>با صحت دقیقاً ۰ یا ۱ چیزی برای برآورد نمی‌ماند. اندکی کمتر انتظار داشته باشید.</translation>
   </message>
   <message>
-   <source>Counts. On the diagonal, map and reference agree.</source>
-   <translation>شمارش‌ها. در قطر اصلی، نقشه و مرجع توافق دارند.</translation>
+   <source>Name the class whose area matters. The map's classes are: {classes}.</source>
+   <translation>کلاسی را که مساحتش اهمیت دارد نام ببرید. کلاس‌های نقشه: {classes}.</translation>
   </message>
   <message>
-   <source>The same in percent of the area. The weighted figures come from this matrix.</source>
-   <translation>همان ماتریس بر حسب درصد مساحت. اعداد وزنی از این ماتریس به دست می‌آیند.</translation>
+   <source>“{name}” has no row for these classes of the map: {classes}.</source>
+   <translation>«{name}» برای این کلاس‌های نقشه سطری ندارد: {classes}.</translation>
   </message>
   <message>
-   <source>Accuracy by class</source>
-   <translation>صحت هر کلاس</translation>
+   <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
+   <translation>چیزی برای برداشتن نیست. شمار کلی بیش از {count} نقطهٔ کنونی بخواهید.</translation>
   </message>
   <message>
-   <source>User's accuracy is how much of what the map calls a class really is that class; the rest is commission. Producer's accuracy is how much of the real class the map found; the rest is omission.</source>
-   <translation>صحت کاربر سهمی از آنچه نقشه یک کلاس می‌نامد است که واقعاً همان کلاس است؛ بقیه خطای ارتکاب است. صحت تولیدکننده سهمی از کلاس واقعی است که نقشه یافته است؛ بقیه خطای حذف است.</translation>
+   <source>These classes of the table have no pixels: {classes}.</source>
+   <translation>این کلاس‌های جدول پیکسلی ندارند: {classes}.</translation>
   </message>
   <message>
-   <source>Under each figure is its {level} interval.</source>
-   <translation>زیر هر عدد بازهٔ اطمینان {level} آن آمده است.</translation>
+   <source>A sample can have at most {most} points.</source>
+   <translation>نمونه حداکثر می‌تواند {most} نقطه داشته باشد.</translation>
   </message>
   <message>
-   <source>Class</source>
-   <translation>کلاس</translation>
+   <source>Neyman allocation needs the table of expected accuracy by class.</source>
+   <translation>تخصیص نیمن به جدول صحت مورد انتظار هر کلاس نیاز دارد.</translation>
   </message>
   <message>
-   <source>User's accuracy</source>
-   <translation>صحت کاربر</translation>
+   <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
+   <translation>برای دادن {least} نقطه به هر کلاس {needed} نقطه لازم است، پس برخی کمتر می‌گیرند.</translation>
   </message>
   <message>
-   <source>Producer's accuracy</source>
-   <translation>صحت تولیدکننده</translation>
+   <source>Class {name}: {count} of {pixels} pixels</source>
+   <translation>کلاس {name}: {count} از {pixels} پیکسل</translation>
   </message>
   <message>
-   <source>Commission</source>
-   <translation>خطای ارتکاب</translation>
+   <source>Every pixel of these classes was taken, as they have no more: {classes}.</source>
+   <translation>همهٔ پیکسل‌های این کلاس‌ها برداشته شد، چون بیشتر ندارند: {classes}.</translation>
   </message>
   <message>
-   <source>Omission</source>
-   <translation>خطای حذف</translation>
+   <source>These classes have fewer than two points, too few for a report: {classes}.</source>
+   <translation>این کلاس‌ها کمتر از دو نقطه دارند که برای گزارش کافی نیست: {classes}.</translation>
   </message>
   <message>
-   <source>F1</source>
-   <translation>F1</translation>
+   <source>The minimum distance left no room for all points in these classes: {classes}.</source>
+   <translation>حداقل فاصله در این کلاس‌ها جایی برای همهٔ نقاط نگذاشت: {classes}.</translation>
   </message>
   <message>
-   <source>IoU</source>
-   <translation>IoU</translation>
+   <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>
+   <translation>«{name}» نمونهٔ طبقه‌بندی‌شدهٔ این نقشه نیست. برای تکمیل آن همان نقشه، باند، کدهای بدون داده، محدودهٔ مطالعه و محدوده‌های مستثنای زمان برداشت را به کار ببرید.</translation>
   </message>
   <message>
-   <source>Conditional kappa</source>
-   <translation>کاپای شرطی</translation>
+   <source>The maps make over {most} pairs of classes. Merge some classes first.</source>
+   <translation>این نقشه‌ها بیش از {most} جفت کلاس می‌سازند. نخست چند کلاس را ادغام کنید.</translation>
   </message>
   <message>
-   <source>Lines are {level} intervals.</source>
-   <translation>خط‌ها بازه‌های اطمینان {level} هستند.</translation>
+   <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
+   <translation>عکس‌های دارای سیستم مختصات و بدون آن نمی‌توانند یک نمونه داشته باشند. آن‌ها را جداگانه طبقه‌بندی کنید.</translation>
   </message>
   <message>
-   <source>The conventional margins that journals ask for. For rare classes they are too narrow, so trust the intervals above.</source>
-   <translation>حاشیه‌های متعارفی که مجلات می‌خواهند. برای کلاس‌های کمیاب بیش از حد باریک‌اند، پس به بازه‌های بالا اعتماد کنید.</translation>
+   <source>“{name}” is not a soil-cover model, or is damaged.</source>
+   <translation>«{name}» مدل پوشش خاک نیست، یا آسیب دیده است.</translation>
   </message>
   <message>
-   <source>Estimate</source>
-   <translation>برآورد</translation>
+   <source>“{name}” is a grey image. The classifier needs red, green and blue bands.</source>
+   <translation>«{name}» تصویری خاکستری است. طبقه‌بند به باندهای قرمز، سبز و آبی نیاز دارد.</translation>
   </message>
   <message>
-   <source>By count</source>
-   <translation>بر پایهٔ شمارش</translation>
-  </message>
-  <message>
-   <source>Overall figures</source>
-   <translation>شاخص‌های کلی</translation>
-  </message>
-  <message>
-   <source>Main confusions</source>
-   <translation>اشتباه‌های اصلی</translation>
-  </message>
-  <message>
-   <source>Map and reference agree everywhere that they were compared.</source>
-   <translation>نقشه و مرجع در همهٔ جاهای مقایسه‌شده توافق دارند.</translation>
-  </message>
-  <message>
-   <source>Mapped and adjusted area</source>
-   <translation>مساحت نقشه‌ای و تعدیل‌شده</translation>
-  </message>
-  <message>
-   <source>Area on the map and in the reference</source>
-   <translation>مساحت در نقشه و در مرجع</translation>
-  </message>
-  <message>
-   <source>The adjusted area corrects the map for the errors that the sample found. It is the figure to report.</source>
-   <translation>مساحت تعدیل‌شده نقشه را برای خطاهایی که نمونه یافته است تصحیح می‌کند. همین عدد را گزارش کنید.</translation>
-  </message>
-  <message>
-   <source>In hectares.</source>
-   <translation>به هکتار.</translation>
-  </message>
-  <message>
-   <source>In percent of the area.</source>
-   <translation>بر حسب درصد مساحت.</translation>
-  </message>
-  <message>
-   <source>Mapped</source>
-   <translation>نقشه‌ای</translation>
-  </message>
-  <message>
-   <source>Adjusted</source>
-   <translation>تعدیل‌شده</translation>
-  </message>
-  <message>
-   <source>{level} interval</source>
-   <translation>بازهٔ اطمینان {level}</translation>
-  </message>
-  <message>
-   <source>Relative uncertainty</source>
-   <translation>عدم قطعیت نسبی</translation>
-  </message>
-  <message>
-   <source>Reference</source>
-   <translation>مرجع</translation>
-  </message>
-  <message>
-   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
-   <translation>عدم قطعیت نسبی، نسبت حاشیهٔ متعارف به مساحت تعدیل‌شده است.</translation>
-  </message>
-  <message>
-   <source>Accuracy of calling everything the largest class</source>
-   <translation>صحت نامیدن همه‌جا به نام بزرگ‌ترین کلاس</translation>
-  </message>
-  <message>
-   <source>Allocation by exchange between pairs of classes</source>
-   <translation>مکانی، از تبادل میان دو کلاس</translation>
-  </message>
-  <message>
-   <source>Allocation by shift among more classes</source>
-   <translation>مکانی، از جابه‌جایی میان چند کلاس</translation>
-  </message>
-  <message>
-   <source>Weighted kappa, linear</source>
-   <translation>کاپای وزنی، خطی</translation>
-  </message>
-  <message>
-   <source>Weighted kappa, quadratic</source>
-   <translation>کاپای وزنی، درجهٔ دوم</translation>
-  </message>
-  <message>
-   <source>Figure</source>
-   <translation>شاخص</translation>
-  </message>
-  <message>
-   <source>Design-weighted</source>
-   <translation>با وزن طرح</translation>
-  </message>
-  <message>
-   <source>The count-based figures are those that textbooks and ArcGIS print. They give every count the same weight although some stand for more ground than others, so quote the design-weighted ones.</source>
-   <translation>اعداد بر پایهٔ شمارش همان‌هایی‌اند که کتاب‌ها و ArcGIS می‌دهند. آن‌ها به همهٔ شمارش‌ها وزن برابر می‌دهند، با آن‌که برخی نمایندهٔ زمین بیشتری هستند، پس اعداد با وزن طرح را نقل کنید.</translation>
-  </message>
-  <message>
-   <source>Quantity disagreement is error in how much of each class the map has. Allocation disagreement is error in where it puts them.</source>
-   <translation>عدم توافق کمی خطا در مقدار هر کلاس در نقشه است. عدم توافق مکانی خطا در جای آن‌هاست.</translation>
-  </message>
-  <message>
-   <source>On the customary scale of Landis and Koch (1977), a kappa of {kappa} is “{grade}”.</source>
-   <translation>در مقیاس رایج Landis و Koch‏ (۱۹۷۷)، کاپای {kappa} «{grade}» است.</translation>
-  </message>
-  <message>
-   <source>Its variance is {variance}, and the test against chance gives Z = {z} ({p}).</source>
-   <translation>واریانس آن {variance} است و آمارهٔ Z در آزمون در برابر شانس {z} است ({p}).</translation>
-  </message>
-  <message>
-   <source>The textbook formula on the counts gives a variance of {variance} and Z = {z}.</source>
-   <translation>فرمول کتابی روی شمارش‌ها واریانس {variance} و آمارهٔ Z برابر با {z} می‌دهد.</translation>
-  </message>
-  <message>
-   <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
-   <translation>کاپا بسیار گزارش می‌شود، اما منتقدانش می‌گویند این مقیاس دلبخواهی است، کسی نقشه را تصادفی نمی‌سازد و کاپا چیز چندانی به صحت کلی نمی‌افزاید (Pontius و Millones‏، ۲۰۱۱).</translation>
-  </message>
-  <message>
-   <source>Results by region</source>
-   <translation>نتایج هر منطقه</translation>
-  </message>
-  <message>
-   <source>Each point keeps the weight that the design gave it, so the regions' areas add up to the whole.</source>
-   <translation>هر نقطه وزن طرح نمونه‌گیری خود را نگه می‌دارد، پس جمع مساحت مناطق برابر با کل است.</translation>
-  </message>
-  <message>
-   <source>Overall accuracy is {accuracy}. Points: {count}.</source>
-   <translation>صحت کلی {accuracy} است. شمار نقاط: {count}.</translation>
-  </message>
-  <message>
-   <source>Adjusted area (ha)</source>
-   <translation>مساحت تعدیل‌شده (هکتار)</translation>
-  </message>
-  <message>
-   <source>Worked steps</source>
-   <translation>محاسبهٔ گام‌به‌گام</translation>
-  </message>
-  <message>
-   <source>Observed agreement is the diagonal's share of the matrix.</source>
-   <translation>توافق مشاهده‌شده سهم قطر اصلی از ماتریس است.</translation>
-  </message>
-  <message>
-   <source>Chance agreement multiplies each row's total by its column's.</source>
-   <translation>توافق مورد انتظار از روی شانس، جمع هر سطر را در جمع ستون آن ضرب می‌کند.</translation>
-  </message>
-  <message>
-   <source>Kappa is how much of the way from chance to perfect agreement the map has come.</source>
-   <translation>کاپا نشان می‌دهد نقشه چه بخشی از فاصلهٔ میان شانس و توافق کامل را پیموده است.</translation>
-  </message>
-  <message>
-   <source>The area of “{name}” in hectares is the whole area times the shares that this class has in each row.</source>
-   <translation>مساحت «{name}» به هکتار برابر است با مساحت کل ضرب در سهم‌های این کلاس در هر سطر.</translation>
-  </message>
-  <message>
-   <source>First map: {name}</source>
-   <translation>نقشهٔ اول: {name}</translation>
-  </message>
-  <message>
-   <source>Second map: {name}</source>
-   <translation>نقشهٔ دوم: {name}</translation>
-  </message>
-  <message>
-   <source>Differences by class</source>
-   <translation>اختلاف در هر کلاس</translation>
-  </message>
-  <message>
-   <source>Differences are the first map less the second, in percentage points. Those in bold have an interval that leaves out zero; among many classes, a few will do so by chance.</source>
-   <translation>اختلاف‌ها نقشهٔ اول منهای نقشهٔ دوم‌اند، به واحد درصد. بازهٔ اعداد پررنگ صفر را در بر ندارد؛ در میان کلاس‌های بسیار، چند مورد از روی شانس چنین می‌شوند.</translation>
-  </message>
-  <message>
-   <source>First map</source>
-   <translation>نقشهٔ اول</translation>
-  </message>
-  <message>
-   <source>Difference</source>
-   <translation>اختلاف</translation>
-  </message>
-  <message>
-   <source>F1 with {level} intervals. These can overlap although the paired difference is clear.</source>
-   <translation>شاخص F1 با بازه‌های اطمینان {level}. این بازه‌ها ممکن است هم‌پوشانی داشته باشند، حتی اگر اختلاف زوجی روشن باشد.</translation>
-  </message>
-  <message>
-   <source>Region</source>
-   <translation>منطقه</translation>
-  </message>
-  <message>
-   <source>McNemar's test</source>
-   <translation>آزمون مک‌نمار</translation>
-  </message>
-  <message>
-   <source>Points that only the first map gets right: {first}. Only the second: {second}. This gives χ² = {chi2} ({p}), and the exact test gives {exact}.</source>
-   <translation>نقاطی که فقط نقشهٔ اول درست دارد: {first}. فقط نقشهٔ دوم: {second}. آمارهٔ کای‌دو {chi2} است ({p}) و آزمون دقیق {exact} می‌دهد.</translation>
-  </message>
-  <message>
-   <source>It does not apply, because the points have unequal weights or lie in clusters. The paired difference takes its place.</source>
-   <translation>این آزمون کاربرد ندارد، چون نقاط وزن نابرابر دارند یا خوشه‌ای‌اند. اختلاف زوجی جای آن را می‌گیرد.</translation>
-  </message>
-  <message>
-   <source>Mean cover</source>
-   <translation>میانگین پوشش</translation>
-  </message>
-  <message>
-   <source>Cover</source>
-   <translation>پوشش</translation>
-  </message>
-  <message>
-   <source>“{name}” and its classes: {share} is cover (light), and the rest bare soil (dark).</source>
-   <translation>«{name}» و کلاس‌های آن: {share} پوشش (روشن) و بقیه خاک لخت (تیره) است.</translation>
-  </message>
-  <message>
-   <source>Within {radius}</source>
-   <translation>تا {radius}</translation>
-  </message>
-  <message>
-   <source>Frequency by distance</source>
-   <translation>فراوانی بر حسب فاصله</translation>
-  </message>
-  <message>
-   <source>Ring</source>
-   <translation>حلقه</translation>
-  </message>
-  <message>
-   <source>In this ring</source>
-   <translation>در این حلقه</translation>
-  </message>
-  <message>
-   <source>Up to its radius</source>
-   <translation>تجمعی</translation>
-  </message>
-  <message>
-   <source>By chance</source>
-   <translation>از روی شانس</translation>
-  </message>
-  <message>
-   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
-   <translation>بازه‌ها نقاط را مستقل می‌گیرند، با آن‌که یک آتش نقاط بسیاری می‌سازد. پس به‌عنوان سنجه‌ای از سنجنده به‌طور کلی، بیش از حد باریک‌اند.</translation>
-  </message>
-  <message>
-   <source>Distance to burn evidence (km)</source>
-   <translation>فاصله تا نشانهٔ سوختگی (کیلومتر)</translation>
-  </message>
-  <message>
-   <source>Share of points</source>
-   <translation>سهم نقاط</translation>
-  </message>
-  <message>
-   <source>The solid line is the fire points, and the dashed line random points. The gap between them is what the sensor adds to chance.</source>
-   <translation>خط پیوسته نقاط آتش است و خط‌چین نقاط تصادفی. فاصلهٔ میان آن‌ها چیزی است که سنجنده به شانس می‌افزاید.</translation>
-  </message>
-  <message>
-   <source>Counting each fire once</source>
-   <translation>شمارش هر آتش فقط یک بار</translation>
-  </message>
-  <message>
-   <source>Points in touching 1 km cells on the same or consecutive days were joined into fires. A fire counts as confirmed if any of its points is.</source>
-   <translation>نقاط سلول‌های یک‌کیلومتری مجاور در یک روز یا روزهای پیاپی یک آتش شمرده شدند. آتش وقتی تأییدشده است که یکی از نقاطش تأیید شده باشد.</translation>
-  </message>
-  <message>
-   <source>By fire</source>
-   <translation>بر حسب آتش</translation>
-  </message>
-  <message>
-   <source>Fires</source>
-   <translation>آتش‌ها</translation>
-  </message>
-  <message>
-   <source>Distance and direction</source>
-   <translation>فاصله و جهت</translation>
-  </message>
-  <message>
-   <source>{share} of the points lie on the evidence itself.</source>
-   <translation>{share} از نقاط روی خود نشانه قرار دارند.</translation>
-  </message>
-  <message>
-   <source>From the other {count} within {radius}, the nearest evidence lies on average {distance} m to the {direction} (bearing {bearing}°).</source>
-   <translation>برای {count} نقطهٔ دیگر تا {radius}، نزدیک‌ترین نشانه به‌طور میانگین {distance} متر به سوی {direction} است (آزیموت {bearing} درجه).</translation>
-  </message>
-  <message>
-   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
-   <translation>مؤلفهٔ شرقی آن {east} متر و مؤلفهٔ شمالی آن {north} متر است، به صورت بازهٔ اطمینان {level}. جابه‌جایی ثابت از اریبی در مکان‌یابی خبر می‌دهد، اما چند آتش بزرگ هم می‌توانند سبب آن شوند.</translation>
-  </message>
-  <message>
-   <source>Lie within (m)</source>
-   <translation>حداکثر فاصله (متر)</translation>
-  </message>
-  <message>
-   <source>over {limit}</source>
-   <translation>بیش از {limit}</translation>
-  </message>
-  <message>
-   <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
-   <translation>جای نزدیک‌ترین نشانه، وقتی هر نقطهٔ آتش در مرکز باشد. علامت به‌علاوه میانگین است.</translation>
-  </message>
-  <message>
-   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
-   <translation>سوختگی وقتی جاافتاده است که هیچ نقطهٔ بررسی‌شده‌ای از دورهٔ آن درون شعاع نباشد. شعاع بزرگ نقاط همسایه‌ها را به حساب سوختگی می‌گذارد. این اعداد فقط جایی معنا دارند که نقاط آتش همان زمین و همان تاریخ‌های سوختگی‌ها را پوشش دهند.</translation>
-  </message>
-  <message>
-   <source>Size (ha)</source>
-   <translation>اندازه (هکتار)</translation>
-  </message>
-  <message>
-   <source>Scars</source>
-   <translation>سوختگی‌ها</translation>
-  </message>
-  <message>
-   <source>Share with no point</source>
-   <translation>سهم بدون نقطه</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <translation>جمع</translation>
-  </message>
-  <message>
-   <source>By area</source>
-   <translation>بر حسب مساحت</translation>
-  </message>
-  <message>
-   <source>Results by “{field}”</source>
-   <translation>نتایج بر حسب «{field}»</translation>
-  </message>
-  <message>
-   <source>Interpreters</source>
-   <translation>مفسران</translation>
-  </message>
-  <message>
-   <source>Pairs of labels given to the same point. With more than two interpreters, each pair counts both ways.</source>
-   <translation>جفت برچسب‌های داده‌شده به یک نقطه. با بیش از دو مفسر، هر جفت در هر دو جهت شمرده می‌شود.</translation>
-  </message>
-  <message>
-   <source>One interpreter (rows)</source>
-   <translation>یک مفسر (سطرها)</translation>
-  </message>
-  <message>
-   <source>The other (columns)</source>
-   <translation>مفسر دیگر (ستون‌ها)</translation>
-  </message>
-  <message>
-   <source>Count</source>
-   <translation>شمار</translation>
-  </message>
-  <message>
-   <source>The matrix has too many classes to show. It is in the JSON file.</source>
-   <translation>کلاس‌های ماتریس برای نمایش بیش از حد زیادند. ماتریس در فایل JSON هست.</translation>
-  </message>
-  <message>
-   <source>Map (rows)</source>
-   <translation>نقشه (سطرها)</translation>
-  </message>
-  <message>
-   <source>Reference (columns)</source>
-   <translation>مرجع (ستون‌ها)</translation>
-  </message>
-  <message>
-   <source>Before you quote this</source>
-   <translation>پیش از نقل این اعداد</translation>
-  </message>
-  <message>
-   <source>Methods</source>
-   <translation>روش</translation>
-  </message>
-  <message>
-   <source>The calculations were made with the MapProof plugin for QGIS.</source>
-   <translation>محاسبات با افزونهٔ MapProof برای QGIS انجام شد.</translation>
-  </message>
-  <message>
-   <source>What was left out</source>
-   <translation>آنچه کنار گذاشته شد</translation>
-  </message>
-  <message>
-   <source>Reason</source>
-   <translation>دلیل</translation>
-  </message>
-  <message>
-   <source>Nothing was left out.</source>
-   <translation>چیزی کنار گذاشته نشد.</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <translation>خطای استاندارد</translation>
-  </message>
-  <message>
-   <source>The curve</source>
-   <translation>منحنی</translation>
-  </message>
-  <message>
-   <source>Background taken in (1 − specificity)</source>
-   <translation>پس‌زمینهٔ دربرگرفته (یک منهای ویژگی)</translation>
-  </message>
-  <message>
-   <source>Occurrences taken in (sensitivity)</source>
-   <translation>نقاط وقوع دربرگرفته (حساسیت)</translation>
-  </message>
-  <message>
-   <source>The dashed line is chance, and the dot is the best threshold.</source>
-   <translation>خط‌چین شانس است و نقطه بهترین آستانه.</translation>
-  </message>
-  <message>
-   <source>The allocation table holds the first of these, in bold.</source>
-   <translation>جدول تخصیص نخستین این‌ها را دارد که پررنگ است.</translation>
-  </message>
-  <message>
-   <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
-   <translation>شمار نقاط، و زیر آن خطای استاندارد مورد انتظار در صحت کاربر آن کلاس.</translation>
-  </message>
-  <message>
-   <source>Standard error of the area of “{name}”, as a share of it</source>
-   <translation>خطای استاندارد مساحت «{name}»، به نسبت خود آن</translation>
-  </message>
-  <message>
-   <source>Architecture</source>
-   <translation>معماری</translation>
-  </message>
-  <message>
-   <source>Training blocks</source>
-   <translation>بلوک‌های تعلیمی</translation>
-  </message>
-  <message>
-   <source>Candidates</source>
-   <translation>گزینه‌ها</translation>
-  </message>
-  <message>
-   <source>Errors are mean squared errors. The network kept is in bold.</source>
-   <translation>خطاها میانگین مربع خطا هستند. شبکهٔ برگزیده پررنگ است.</translation>
-  </message>
-  <message>
-   <source>Strata</source>
-   <translation>طبقات</translation>
-  </message>
-  <message>
-   <source>First map (rows)</source>
-   <translation>نقشهٔ اول (سطرها)</translation>
-  </message>
-  <message>
-   <source>Second map (columns)</source>
-   <translation>نقشهٔ دوم (ستون‌ها)</translation>
-  </message>
-  <message>
-   <source>Code</source>
-   <translation>کد</translation>
+   <source>Training needs blocks of bare soil, class “{soil}”, and of at least one other class. On this photo, “{name}” has: {classes}.</source>
+   <translation>آموزش به بلوک‌های خاک لخت، کلاس «{soil}»، و دست‌کم یک کلاس دیگر نیاز دارد. کلاس‌های «{name}» روی این عکس: {classes}.</translation>
   </message>
  </context>
 </TS>

@@ -36,34 +36,6 @@
    <translation>A amostra, estilizada pela concordância. “recheck” marca os pontos de que depende a área de uma classe rara.</translation>
   </message>
   <message>
-   <source>The sample has no coordinates, so it cannot be checked against training polygons.</source>
-   <translation>A amostra não tem coordenadas, por isso não pode ser comparada com os polígonos de treinamento.</translation>
-  </message>
-  <message>
-   <source>Minimum points a class</source>
-   <translation>Mínimo de pontos por classe</translation>
-  </message>
-  <message>
-   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
-   <translation>Se não definido, 50, ou 75 para um mapa com mais de 12 classes.</translation>
-  </message>
-  <message>
-   <source>Expected accuracy by class</source>
-   <translation>Exatidão esperada por classe</translation>
-  </message>
-  <message>
-   <source>A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a fraction.</source>
-   <translation>Uma tabela com as colunas “class” e “accuracy”: a exatidão do usuário que você espera, como fração.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no row for these classes of the map: {classes}.</source>
-   <translation>“{name}” não tem linha para estas classes do mapa: {classes}.</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>Fração</translation>
-  </message>
-  <message>
    <source>Class areas</source>
    <translation>Áreas das classes</translation>
   </message>
@@ -156,18 +128,6 @@
    <translation>Cobertura média (%)</translation>
   </message>
   <message>
-   <source>“{label}” is needed.</source>
-   <translation>É preciso informar “{label}”.</translation>
-  </message>
-  <message>
-   <source>“{name}” was made by a newer MapProof. Update the plugin.</source>
-   <translation>“{name}” foi criado por um MapProof mais recente. Atualize o complemento.</translation>
-  </message>
-  <message>
-   <source>“{name}” is not a soil-cover model, or is damaged.</source>
-   <translation>“{name}” não é um modelo de cobertura do solo, ou está danificado.</translation>
-  </message>
-  <message>
    <source>Combine two maps into strata</source>
    <translation>Combinar dois mapas em estratos</translation>
   </message>
@@ -228,10 +188,6 @@
    <translation>Fração da área que mudou</translation>
   </message>
   <message>
-   <source>The maps make over {most} pairs of classes. Merge some classes first.</source>
-   <translation>Os mapas formam mais de {most} pares de classes. Agrupe algumas classes antes.</translation>
-  </message>
-  <message>
    <source>Compare two maps on one sample</source>
    <translation>Comparar dois mapas em uma amostra</translation>
   </message>
@@ -276,10 +232,6 @@
    <translation>Exatidão global do segundo mapa</translation>
   </message>
   <message>
-   <source>Give the second map, or the field that holds its classes.</source>
-   <translation>Informe o segundo mapa, ou o campo que contém suas classes.</translation>
-  </message>
-  <message>
    <source>Compare with a reference map</source>
    <translation>Comparar com um mapa de referência</translation>
   </message>
@@ -306,14 +258,6 @@
   <message>
    <source>A raster of 0 where the maps agree, and 1 where they differ.</source>
    <translation>Um raster com 0 onde os mapas concordam e 1 onde diferem.</translation>
-  </message>
-  <message>
-   <source>Map and reference agree</source>
-   <translation>Mapa e referência concordam</translation>
-  </message>
-  <message>
-   <source>They disagree</source>
-   <translation>Discordam</translation>
   </message>
   <message>
    <source>Export plots for Collect Earth Online</source>
@@ -356,134 +300,6 @@
    <translation>Pontos</translation>
   </message>
   <message>
-   <source>“{name}” has no CRS. Assign one.</source>
-   <translation>“{name}” não tem SRC. Atribua um.</translation>
-  </message>
-  <message>
-   <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
-   <translation>Toda parcela precisa de uma posição e de um número inteiro como id. Pontos sem posição: {count}.</translation>
-  </message>
-  <message>
-   <source>Fire points</source>
-   <translation>Pontos de queimadas</translation>
-  </message>
-  <message>
-   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
-   <translation>Uma camada, ou um arquivo CSV do INPE ou do FIRMS, tal como foi baixado.</translation>
-  </message>
-  <message>
-   <source>Image date</source>
-   <translation>Data da imagem</translation>
-  </message>
-  <message>
-   <source>The day of the image that shows the burns. Only points in the window before it count.</source>
-   <translation>O dia da imagem que mostra as queimadas. Só contam os pontos da janela anterior a ele.</translation>
-  </message>
-  <message>
-   <source>Window (days)</source>
-   <translation>Janela (dias)</translation>
-  </message>
-  <message>
-   <source>Whole UTC days before the image date. The image day itself is left out.</source>
-   <translation>Dias UTC inteiros antes da data da imagem. O próprio dia da imagem fica de fora.</translation>
-  </message>
-  <message>
-   <source>Observed area</source>
-   <translation>Área observada</translation>
-  </message>
-  <message>
-   <source>Scene footprints without their clouds, perhaps with a date each. Points outside are left out, not counted as false.</source>
-   <translation>Limites das cenas sem as nuvens, cada uma talvez com sua data. Os pontos de fora são excluídos, e não contados como falsos.</translation>
-  </message>
-  <message>
-   <source>Radii (m)</source>
-   <translation>Raios (m)</translation>
-  </message>
-  <message>
-   <source>Up to ten, in metres, separated by commas.</source>
-   <translation>Até dez, em metros, separados por vírgulas.</translation>
-  </message>
-  <message>
-   <source>Use the two half-months before the image</source>
-   <translation>Usar as duas quinzenas anteriores à imagem</translation>
-  </message>
-  <message>
-   <source>In place of the window, as in the original protocol: for 19 October, 16 September to 15 October.</source>
-   <translation>Em lugar da janela, como no protocolo original: para 19 de outubro, de 16 de setembro a 15 de outubro.</translation>
-  </message>
-  <message>
-   <source>Date field of the observed area</source>
-   <translation>Campo de data da área observada</translation>
-  </message>
-  <message>
-   <source>Each scene's date. If neither this nor the image date is set, a field of dates is looked for.</source>
-   <translation>A data de cada cena. Se nem ele nem a data da imagem forem definidos, procura-se um campo de datas.</translation>
-  </message>
-  <message>
-   <source>Date field of the fire points</source>
-   <translation>Campo de data dos pontos de queimadas</translation>
-  </message>
-  <message>
-   <source>Found by itself in INPE and FIRMS files.</source>
-   <translation>Encontrado automaticamente nos arquivos do INPE e do FIRMS.</translation>
-  </message>
-  <message>
-   <source>Order of day and month</source>
-   <translation>Ordem de dia e mês</translation>
-  </message>
-  <message>
-   <source>For dates such as 03/04/2022, where the column itself does not settle it.</source>
-   <translation>Para datas como 03/04/2022, quando a própria coluna não resolve a dúvida.</translation>
-  </message>
-  <message>
-   <source>Tell from the dates</source>
-   <translation>Deduzir das datas</translation>
-  </message>
-  <message>
-   <source>Day first</source>
-   <translation>Dia primeiro</translation>
-  </message>
-  <message>
-   <source>Month first</source>
-   <translation>Mês primeiro</translation>
-  </message>
-  <message>
-   <source>Circles</source>
-   <translation>Círculos</translation>
-  </message>
-  <message>
-   <source>True geodesic circles of each radius around each point.</source>
-   <translation>Círculos geodésicos de cada raio em torno de cada ponto.</translation>
-  </message>
-  <message>
-   <source>Group results by</source>
-   <translation>Agrupar os resultados por</translation>
-  </message>
-  <message>
-   <source>Such as confidence or biome. The date field groups by month. If not set, by satellite.</source>
-   <translation>Por exemplo, confiança ou bioma. O campo de data agrupa por mês. Se não definido, por satélite.</translation>
-  </message>
-  <message>
-   <source>Used</source>
-   <translation>Usados</translation>
-  </message>
-  <message>
-   <source>Left out</source>
-   <translation>Excluídos</translation>
-  </message>
-  <message>
-   <source>Share within the smallest radius</source>
-   <translation>Fração dentro do menor raio</translation>
-  </message>
-  <message>
-   <source>Share within the largest radius</source>
-   <translation>Fração dentro do maior raio</translation>
-  </message>
-  <message>
-   <source>Scene dates come from {where}.</source>
-   <translation>Origem das datas das cenas: {where}.</translation>
-  </message>
-  <message>
    <source>Fire report from verdicts</source>
    <translation>Relatório de queimadas a partir de vereditos</translation>
   </message>
@@ -520,16 +336,12 @@
    <translation>De quantos pontos a amostra foi sorteada. Uma amostra sorteada pelo MapProof já traz esse número.</translation>
   </message>
   <message>
+   <source>Radii (m)</source>
+   <translation>Raios (m)</translation>
+  </message>
+  <message>
    <source>If not set, those that the sample carries, or 1500, 3000, 6000.</source>
    <translation>Se não definidos, os que a amostra traz, ou 1500, 3000, 6000.</translation>
-  </message>
-  <message>
-   <source>The sample has {size} verdicts, more than its population of {population}.</source>
-   <translation>A amostra tem {size} vereditos, mais que sua população de {population}.</translation>
-  </message>
-  <message>
-   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
-   <translation>“{name}” reúne amostras de várias populações. Faça um relatório para cada uma.</translation>
   </message>
   <message>
    <source>Sample fire points to check by eye</source>
@@ -552,12 +364,20 @@
    <translation>Amostra de queimadas</translation>
   </message>
   <message>
-   <source>No dates were given, so all points were taken, whenever they were seen.</source>
-   <translation>Nenhuma data foi informada, por isso todos os pontos foram considerados, qualquer que seja sua data.</translation>
+   <source>Minimum points a class</source>
+   <translation>Mínimo de pontos por classe</translation>
   </message>
   <message>
-   <source>Points drawn: {size} of {population}.</source>
-   <translation>Pontos sorteados: {size} de {population}.</translation>
+   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
+   <translation>Se não definido, 50, ou 75 para um mapa com mais de 12 classes.</translation>
+  </message>
+  <message>
+   <source>Expected accuracy by class</source>
+   <translation>Exatidão esperada por classe</translation>
+  </message>
+  <message>
+   <source>A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a fraction.</source>
+   <translation>Uma tabela com as colunas “class” e “accuracy”: a exatidão do usuário que você espera, como fração.</translation>
   </message>
   <message>
    <source>Sampling</source>
@@ -570,6 +390,10 @@
   <message>
    <source>Accuracy</source>
    <translation>Exatidão</translation>
+  </message>
+  <message>
+   <source>Fire points</source>
+   <translation>Pontos de queimadas</translation>
   </message>
   <message>
    <source>Soil cover</source>
@@ -720,20 +544,112 @@
    <translation>não pode ser acrescentada a outra camada</translation>
   </message>
   <message>
-   <source>“{label}” must be numbers separated by commas.</source>
-   <translation>“{label}” deve conter números separados por vírgulas.</translation>
+   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
+   <translation>Uma camada, ou um arquivo CSV do INPE ou do FIRMS, tal como foi baixado.</translation>
   </message>
   <message>
-   <source>“{name}” cannot be opened.</source>
-   <translation>Não é possível abrir “{name}”.</translation>
+   <source>Image date</source>
+   <translation>Data da imagem</translation>
   </message>
   <message>
-   <source>Seed: {seed}</source>
-   <translation>Semente: {seed}</translation>
+   <source>The day of the image that shows the burns. Only points in the window before it count.</source>
+   <translation>O dia da imagem que mostra as queimadas. Só contam os pontos da janela anterior a ele.</translation>
   </message>
   <message>
-   <source>The output</source>
-   <translation>A saída</translation>
+   <source>Window (days)</source>
+   <translation>Janela (dias)</translation>
+  </message>
+  <message>
+   <source>Whole UTC days before the image date. The image day itself is left out.</source>
+   <translation>Dias UTC inteiros antes da data da imagem. O próprio dia da imagem fica de fora.</translation>
+  </message>
+  <message>
+   <source>Observed area</source>
+   <translation>Área observada</translation>
+  </message>
+  <message>
+   <source>Scene footprints without their clouds, perhaps with a date each. Points outside are left out, not counted as false.</source>
+   <translation>Limites das cenas sem as nuvens, cada uma talvez com sua data. Os pontos de fora são excluídos, e não contados como falsos.</translation>
+  </message>
+  <message>
+   <source>Up to ten, in metres, separated by commas.</source>
+   <translation>Até dez, em metros, separados por vírgulas.</translation>
+  </message>
+  <message>
+   <source>Use the two half-months before the image</source>
+   <translation>Usar as duas quinzenas anteriores à imagem</translation>
+  </message>
+  <message>
+   <source>In place of the window, as in the original protocol: for 19 October, 16 September to 15 October.</source>
+   <translation>Em lugar da janela, como no protocolo original: para 19 de outubro, de 16 de setembro a 15 de outubro.</translation>
+  </message>
+  <message>
+   <source>Date field of the observed area</source>
+   <translation>Campo de data da área observada</translation>
+  </message>
+  <message>
+   <source>Each scene's date. If neither this nor the image date is set, a field of dates is looked for.</source>
+   <translation>A data de cada cena. Se nem ele nem a data da imagem forem definidos, procura-se um campo de datas.</translation>
+  </message>
+  <message>
+   <source>Date field of the fire points</source>
+   <translation>Campo de data dos pontos de queimadas</translation>
+  </message>
+  <message>
+   <source>Found by itself in INPE and FIRMS files.</source>
+   <translation>Encontrado automaticamente nos arquivos do INPE e do FIRMS.</translation>
+  </message>
+  <message>
+   <source>Order of day and month</source>
+   <translation>Ordem de dia e mês</translation>
+  </message>
+  <message>
+   <source>For dates such as 03/04/2022, where the column itself does not settle it.</source>
+   <translation>Para datas como 03/04/2022, quando a própria coluna não resolve a dúvida.</translation>
+  </message>
+  <message>
+   <source>Tell from the dates</source>
+   <translation>Deduzir das datas</translation>
+  </message>
+  <message>
+   <source>Day first</source>
+   <translation>Dia primeiro</translation>
+  </message>
+  <message>
+   <source>Month first</source>
+   <translation>Mês primeiro</translation>
+  </message>
+  <message>
+   <source>Circles</source>
+   <translation>Círculos</translation>
+  </message>
+  <message>
+   <source>True geodesic circles of each radius around each point.</source>
+   <translation>Círculos geodésicos de cada raio em torno de cada ponto.</translation>
+  </message>
+  <message>
+   <source>Group results by</source>
+   <translation>Agrupar os resultados por</translation>
+  </message>
+  <message>
+   <source>Such as confidence or biome. The date field groups by month. If not set, by satellite.</source>
+   <translation>Por exemplo, confiança ou bioma. O campo de data agrupa por mês. Se não definido, por satélite.</translation>
+  </message>
+  <message>
+   <source>Used</source>
+   <translation>Usados</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <translation>Excluídos</translation>
+  </message>
+  <message>
+   <source>Share within the smallest radius</source>
+   <translation>Fração dentro do menor raio</translation>
+  </message>
+  <message>
+   <source>Share within the largest radius</source>
+   <translation>Fração dentro do maior raio</translation>
   </message>
   <message>
    <source>The classes are ordered</source>
@@ -770,6 +686,26 @@
   <message>
    <source>Allocation disagreement</source>
    <translation>Discordância de alocação</translation>
+  </message>
+  <message>
+   <source>“{label}” must be numbers separated by commas.</source>
+   <translation>“{label}” deve conter números separados por vírgulas.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be opened.</source>
+   <translation>Não é possível abrir “{name}”.</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <translation>Semente: {seed}</translation>
+  </message>
+  <message>
+   <source>“{label}” is needed.</source>
+   <translation>É preciso informar “{label}”.</translation>
+  </message>
+  <message>
+   <source>The output</source>
+   <translation>A saída</translation>
   </message>
   <message>
    <source>Labelled sample</source>
@@ -928,34 +864,6 @@
    <translation>Um número por classe, na ordem da matriz, separados por espaços: 1200 5400</translation>
   </message>
   <message>
-   <source>The matrix says that its rows are the map, but they were set as the reference.</source>
-   <translation>A matriz diz que suas linhas são o mapa, mas elas foram definidas como a referência.</translation>
-  </message>
-  <message>
-   <source>The rows were read as the reference, and the columns as the map.</source>
-   <translation>As linhas foram lidas como a referência, e as colunas como o mapa.</translation>
-  </message>
-  <message>
-   <source>Either type a matrix or choose a file.</source>
-   <translation>Digite uma matriz ou escolha um arquivo, mas não ambos.</translation>
-  </message>
-  <message>
-   <source>the matrix</source>
-   <translation>“Matriz”</translation>
-  </message>
-  <message>
-   <source>Either type the areas or choose a table of them.</source>
-   <translation>Digite as áreas ou escolha uma tabela, mas não ambos.</translation>
-  </message>
-  <message>
-   <source>the areas</source>
-   <translation>“Áreas mapeadas”</translation>
-  </message>
-  <message>
-   <source>The matrix has {classes} classes, but {areas} areas were given.</source>
-   <translation>A matriz tem {classes} classes, mas foram informadas {areas} áreas.</translation>
-  </message>
-  <message>
    <source>Merge labels</source>
    <translation>Unir rótulos</translation>
   </message>
@@ -1064,10 +972,6 @@
    <translation>Melhor limiar</translation>
   </message>
   <message>
-   <source>No point of “{name}” lies on a pixel with a score.</source>
-   <translation>Nenhum ponto de “{name}” está sobre um pixel com escore.</translation>
-  </message>
-  <message>
    <source>Sample size</source>
    <translation>Tamanho da amostra</translation>
   </message>
@@ -1172,22 +1076,6 @@
    <translation>Margem obtida</translation>
   </message>
   <message>
-   <source>This method needs the map.</source>
-   <translation>Este método exige o mapa.</translation>
-  </message>
-  <message>
-   <source>The multinomial method needs the map, or the number of classes.</source>
-   <translation>O método multinomial exige o mapa, ou o número de classes.</translation>
-  </message>
-  <message>
-   <source>With accuracies of exactly 0 or 1 there is nothing to estimate. Expect a little less.</source>
-   <translation>Com exatidões de exatamente 0 ou 1 não há o que estimar. Espere um pouco menos.</translation>
-  </message>
-  <message>
-   <source>Name the class whose area matters. The map's classes are: {classes}.</source>
-   <translation>Indique a classe cuja área interessa. As classes do mapa são: {classes}.</translation>
-  </message>
-  <message>
    <source>Simple random or systematic points</source>
    <translation>Pontos aleatórios simples ou sistemáticos</translation>
   </message>
@@ -1222,14 +1110,6 @@
   <message>
    <source>Systematic grid</source>
    <translation>Grade sistemática</translation>
-  </message>
-  <message>
-   <source>The grid missed the map altogether. Ask for more points.</source>
-   <translation>A grade não atingiu o mapa. Peça mais pontos.</translation>
-  </message>
-  <message>
-   <source>No point fell in these classes: {classes}.</source>
-   <translation>Nenhum ponto caiu nestas classes: {classes}.</translation>
   </message>
   <message>
    <source>Stratified random points</source>
@@ -1278,42 +1158,6 @@
   <message>
    <source>An earlier stratified sample of this map. Its points and labels are kept, and count toward the number.</source>
    <translation>Uma amostra estratificada anterior deste mapa. Seus pontos e rótulos são mantidos e entram no total.</translation>
-  </message>
-  <message>
-   <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
-   <translation>Não há o que sortear. Peça um total maior que os {count} pontos atuais.</translation>
-  </message>
-  <message>
-   <source>These classes of the table have no pixels: {classes}.</source>
-   <translation>Estas classes da tabela não têm pixels: {classes}.</translation>
-  </message>
-  <message>
-   <source>A sample can have at most {most} points.</source>
-   <translation>Uma amostra pode ter no máximo {most} pontos.</translation>
-  </message>
-  <message>
-   <source>Neyman allocation needs the table of expected accuracy by class.</source>
-   <translation>A alocação de Neyman exige a tabela de exatidão esperada por classe.</translation>
-  </message>
-  <message>
-   <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
-   <translation>São necessários {needed} pontos para dar {least} a cada classe, por isso algumas recebem menos.</translation>
-  </message>
-  <message>
-   <source>Class {name}: {count} of {pixels} pixels</source>
-   <translation>Classe {name}: {count} de {pixels} pixels</translation>
-  </message>
-  <message>
-   <source>Every pixel of these classes was taken, as they have no more: {classes}.</source>
-   <translation>Todos os pixels destas classes foram tomados, pois elas não têm mais: {classes}.</translation>
-  </message>
-  <message>
-   <source>These classes have fewer than two points, too few for a report: {classes}.</source>
-   <translation>Estas classes têm menos de dois pontos, o que é pouco para um relatório: {classes}.</translation>
-  </message>
-  <message>
-   <source>The minimum distance left no room for all points in these classes: {classes}.</source>
-   <translation>A distância mínima não deixou espaço para todos os pontos nestas classes: {classes}.</translation>
   </message>
   <message>
    <source>Train a soil-cover classifier</source>
@@ -1460,10 +1304,6 @@
    <translation>Blocos de validação corretos</translation>
   </message>
   <message>
-   <source>Blocks</source>
-   <translation>Blocos</translation>
-  </message>
-  <message>
    <source>Verify fire points against burn evidence</source>
    <translation>Verificar pontos de queimadas com evidências</translation>
   </message>
@@ -1596,120 +1436,8 @@
    <translation>Fração de cicatrizes omitidas</translation>
   </message>
   <message>
-   <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
-   <translation>“{name}” foi dada como pontos de queimadas e como evidência. Escolha a evidência de queimada.</translation>
-  </message>
-  <message>
    <source>QGIS has lost the definition of a layer's CRS. Assign that CRS to it again.</source>
    <translation>O QGIS perdeu a definição do SRC de uma camada. Atribua-lhe esse SRC de novo.</translation>
-  </message>
-  <message>
-   <source>Give the threshold at and above which the index means burned.</source>
-   <translation>Informe o limiar a partir do qual o índice significa área queimada.</translation>
-  </message>
-  <message>
-   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
-   <translation>Informe o que “{name}” contém: uma máscara de área queimada, datas de queima, ou um índice, que exige um limiar.</translation>
-  </message>
-  <message>
-   <source>Its values are: {values}.</source>
-   <translation>Seus valores são: {values}.</translation>
-  </message>
-  <message>
-   <source>Give the year whose days “{name}” counts.</source>
-   <translation>Informe o ano cujos dias “{name}” conta.</translation>
-  </message>
-  <message>
-   <source>“{name}” has values over 366, so they are not days of the year.</source>
-   <translation>“{name}” tem valores acima de 366, portanto não são dias do ano.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no burned pixel.</source>
-   <translation>“{name}” não tem nenhum pixel queimado.</translation>
-  </message>
-  <message>
-   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
-   <translation>“{name}” tem mais de {most} manchas queimadas. Filtre antes os pixels isolados.</translation>
-  </message>
-  <message>
-   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
-   <translation>Escolha o campo que contém a data de cada ponto de queimada. Os campos de “{name}” são: {columns}.</translation>
-  </message>
-  <message>
-   <source>There are over {most} groups in {where}.</source>
-   <translation>Há mais de {most} grupos em {where}.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no CRS, and its coordinates are not degrees. Assign one.</source>
-   <translation>“{name}” não tem SRC, e suas coordenadas não são graus. Atribua um.</translation>
-  </message>
-  <message>
-   <source>“{name}” has no point with possible coordinates.</source>
-   <translation>“{name}” não tem nenhum ponto com coordenadas possíveis.</translation>
-  </message>
-  <message>
-   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
-   <translation>Feições sem data em {where}: {count}. Preencha-as, ou filtre-as.</translation>
-  </message>
-  <message>
-   <source>Whole dates and bare months are mixed in {where}.</source>
-   <translation>Há datas completas misturadas com meses em {where}.</translation>
-  </message>
-  <message>
-   <source>“{name}” is empty.</source>
-   <translation>“{name}” não tem dados.</translation>
-  </message>
-  <message>
-   <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
-   <translation>Algumas coordenadas de “{name}” são impossíveis em seu SRC. Verifique o SRC.</translation>
-  </message>
-  <message>
-   <source>No evidence</source>
-   <translation>Sem evidência</translation>
-  </message>
-  <message>
-   <source>Unlabelled</source>
-   <translation>Sem rótulo</translation>
-  </message>
-  <message>
-   <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
-   <translation>Seriam mais de {most} círculos. Dispense os círculos, ou use menos pontos.</translation>
-  </message>
-  <message>
-   <source>No fire point lies in the observed area within the dates that it covers.</source>
-   <translation>Nenhum ponto de queimada está na área observada dentro das datas que ela cobre.</translation>
-  </message>
-  <message>
-   <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
-   <translation>Nenhum ponto de queimada está na janela de {first} a {last}. Os pontos datam de {earliest} a {latest}.</translation>
-  </message>
-  <message>
-   <source>Give from 1 to {most} radii in metres, each from 10 to 100000, such as 1500, 3000, 6000.</source>
-   <translation>Informe de 1 a {most} raios em metros, cada um de 10 a 100000, como 1500, 3000, 6000.</translation>
-  </message>
-  <message>
-   <source>The radii in {where} must be the same for all points, as in 1500 3000 6000.</source>
-   <translation>Os raios em {where} devem ser os mesmos para todos os pontos, como em 1500 3000 6000.</translation>
-  </message>
-  <message>
-   <source>Within {distance} km</source>
-   <translation>Até {distance} km</translation>
-  </message>
-  <message>
-   <source>Not observable</source>
-   <translation>Não observável</translation>
-  </message>
-  <message>
-   <source>“{value}” in {where} is not a verdict. Use one of: {choices}.</source>
-   <translation>“{value}”, em {where}, não é um veredito. Use um destes: {choices}.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” has a verdict yet.</source>
-   <translation>Nenhum ponto de “{name}” tem veredito ainda.</translation>
-  </message>
-  <message>
-   <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
-   <translation>{share} dos pontos de queimadas estão além da extensão da evidência e contariam como alarmes falsos. Informe a área observada, para excluir o terreno que nunca foi visto.</translation>
   </message>
   <message>
    <source>“{name}” has over {most} distinct values, so they cannot be classes. Reclassify it first.</source>
@@ -1736,6 +1464,14 @@
    <translation>Escolha o campo que contém as classes de “{name}”. Seus campos são: {columns}.</translation>
   </message>
   <message>
+   <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
+   <translation>Os rasters são gravados em GeoTIFF. Termine “{name}” com .tif.</translation>
+  </message>
+  <message>
+   <source>“{name}” is empty.</source>
+   <translation>“{name}” não tem dados.</translation>
+  </message>
+  <message>
    <source>“{name}” is a web or virtual layer, whose pixels cannot be counted. Export it to a GeoTIFF first.</source>
    <translation>“{name}” é uma camada web ou virtual, cujos pixels não podem ser contados. Exporte-a antes para GeoTIFF.</translation>
   </message>
@@ -1758,10 +1494,6 @@
   <message>
    <source>“{name}” holds values such as {value}, which are not class codes. Reclassify a continuous raster first, or declare the value as nodata.</source>
    <translation>“{name}” contém valores como {value}, que não são códigos de classe. Reclassifique antes um raster contínuo, ou declare o valor como sem dados.</translation>
-  </message>
-  <message>
-   <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
-   <translation>Os rasters são gravados em GeoTIFF. Termine “{name}” com .tif.</translation>
   </message>
   <message>
    <source>it is a folder</source>
@@ -1816,184 +1548,12 @@
    <translation>a extensão não é uma destas: {formats}</translation>
   </message>
   <message>
-   <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
-   <translation>Fotos com e sem SRC não podem compartilhar uma amostra. Classifique-as separadamente.</translation>
-  </message>
-  <message>
-   <source>“{name}” is a grey image. The classifier needs red, green and blue bands.</source>
-   <translation>“{name}” é uma imagem em tons de cinza. O classificador precisa das bandas do vermelho, do verde e do azul.</translation>
-  </message>
-  <message>
-   <source>Training needs blocks of bare soil, class “{soil}”, and of at least one other class. On this photo, “{name}” has: {classes}.</source>
-   <translation>O treinamento exige blocos de solo descoberto, classe “{soil}”, e de pelo menos outra classe. Nesta foto, “{name}” tem: {classes}.</translation>
-  </message>
-  <message>
-   <source>n/a</source>
-   <translation>n/d</translation>
-  </message>
-  <message>
-   <source>They disagree: check again</source>
-   <translation>Discordam: conferir de novo</translation>
-  </message>
-  <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
-   <translation>“{name}” contém só {kept} dos {drawn} pontos sorteados, por isso as áreas gravadas de seus estratos podem não valer. Use a amostra inteira: pontos sem rótulo não atrapalham, e um campo de região dá resultados para uma parte do mapa.</translation>
-  </message>
-  <message>
-   <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
-   <translation>O estrato {stratum} tem mais de um tamanho em {where}. Se amostras de vários mapas foram reunidas, dê códigos próprios aos estratos de cada mapa.</translation>
-  </message>
-  <message>
-   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
-   <translation>Os rótulos de “{name}” não têm classe em comum com o mapa. Rótulos: {labels}. Classes do mapa: {classes}. Use os códigos ou os nomes do mapa, ou associe-os com uma tabela de classes a agrupar.</translation>
-  </message>
-  <message>
-   <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>
-   <translation>“{name}” não é uma amostra estratificada deste mapa. Para complementá-la, use o mapa, a banda, os códigos sem dados, a área de interesse e as exclusões com que foi sorteada.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
-   <translation>Nenhum ponto de “{name}” está sobre “{map}”. Verifique o SRC de ambos e a ordem das coordenadas.</translation>
-  </message>
-  <message>
-   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
-   <translation>Informe o mapa, ou escolha o campo que contém a classe de cada ponto no mapa. Os campos de “{name}” são: {columns}.</translation>
-  </message>
-  <message>
-   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
-   <translation>Escolha o campo que contém a classe de referência. Os campos de “{name}” são: {columns}.</translation>
-  </message>
-  <message>
-   <source>Some points have no area in {where}.</source>
-   <translation>Alguns pontos não têm área em {where}.</translation>
-  </message>
-  <message>
-   <source>There are over {most} regions in {where}.</source>
-   <translation>Há mais de {most} regiões em {where}.</translation>
-  </message>
-  <message>
-   <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
-   <translation>Nenhum ponto de “{name}” tem ao mesmo tempo classe do mapa e classe de referência. Rotule antes a amostra, ou verifique os campos escolhidos.</translation>
-  </message>
-  <message>
-   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
-   <translation>O MapInfo grava um rótulo vazio como 0, que também é uma classe em {where}. Salve a amostra como GeoPackage e esvazie os rótulos que nunca foram dados.</translation>
-  </message>
-  <message>
-   <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
-   <translation>Os pontos têm estratos, em {where}, mas as áreas dos estratos são desconhecidas. Informe uma tabela de estratos, ou o mapa se os estratos forem suas classes.</translation>
-  </message>
-  <message>
-   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
-   <translation>Esta amostra traz sua própria área de estudo. Para uma parte dela, use um campo de região, e não uma área de interesse.</translation>
-  </message>
-  <message>
-   <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
-   <translation>Estes estratos têm pontos, mas não têm área: {strata}. Os estratos com área são: {known}.</translation>
-  </message>
-  <message>
-   <source>strata with no point in the layer</source>
-   <translation>estratos sem ponto na camada</translation>
-  </message>
-  <message>
-   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
-   <translation>Estes estratos têm área, mas nenhum ponto rotulado, por isso nada se pode dizer do mapa inteiro: {strata}. Rotule pontos neles, ou opte por estimar somente para a área amostrada.</translation>
-  </message>
-  <message>
-   <source>{area} ha</source>
-   <translation>{area} ha</translation>
-  </message>
-  <message>
-   <source>{count} pixels</source>
-   <translation>{count} pixels</translation>
-  </message>
-  <message>
-   <source>Every point needs an id of its own, but some in {where} are blank or repeated.</source>
-   <translation>Todo ponto precisa de um id próprio, mas alguns em {where} estão vazios ou repetidos.</translation>
-  </message>
-  <message>
-   <source>One interpreter gives different labels to the same id in {where}.</source>
-   <translation>Um intérprete dá rótulos diferentes ao mesmo id em {where}.</translation>
-  </message>
-  <message>
-   <source>There are over {most} interpreters.</source>
-   <translation>Há mais de {most} intérpretes.</translation>
-  </message>
-  <message>
-   <source>No labels were found. Check the label field.</source>
-   <translation>Nenhum rótulo foi encontrado. Verifique o campo do rótulo.</translation>
-  </message>
-  <message>
-   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
-   <translation>Indique o campo do rótulo de “{name}”. Seus campos são: {columns}.</translation>
-  </message>
-  <message>
-   <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
-   <translation>Os ids ou as posições de “{name}” não correspondem à amostra. Parecem ser de outra.</translation>
-  </message>
-  <message>
    <source>“{value}” in {where} is not a date. Write dates as 2022-04-13.</source>
    <translation>“{value}”, em {where}, não é uma data. Escreva as datas como 2022-04-13.</translation>
   </message>
   <message>
    <source>The dates in {where}, such as “{value}”, could start with the day or with the month. Set the order of day and month, or write them as 2022-04-13.</source>
    <translation>As datas em {where}, como “{value}”, podem começar pelo dia ou pelo mês. Defina a ordem de dia e mês, ou escreva-as como 2022-04-13.</translation>
-  </message>
-  <message>
-   <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
-   <translation>Informe as exatidões de “{name}” como frações, por exemplo 0,85.</translation>
-  </message>
-  <message>
-   <source>A row has no class in {where}.</source>
-   <translation>Uma linha não tem classe em {where}.</translation>
-  </message>
-  <message>
-   <source>“{value}” occurs twice in {where}.</source>
-   <translation>“{value}” aparece duas vezes em {where}.</translation>
-  </message>
-  <message>
-   <source>Class {value} has no number in {where}.</source>
-   <translation>A classe {value} não tem número em {where}.</translation>
-  </message>
-  <message>
-   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
-   <translation>Uma célula da diagonal de {name} está vazia. Escreva sua contagem, ou 0.</translation>
-  </message>
-  <message>
-   <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
-   <translation>Um total em {name} não é a soma de suas contagens. Procure um engano nelas.</translation>
-  </message>
-  <message>
-   <source>A class is named twice in {name}.</source>
-   <translation>Uma classe aparece duas vezes em {name}.</translation>
-  </message>
-  <message>
-   <source>The rows of {name} do not all have the same number of cells.</source>
-   <translation>As linhas de {name} não têm todas o mesmo número de células.</translation>
-  </message>
-  <message>
-   <source>The rows and columns of {name} name different classes. Rows: {rows}. Columns: {columns}.</source>
-   <translation>As linhas e as colunas de {name} indicam classes diferentes. Linhas: {rows}. Colunas: {columns}.</translation>
-  </message>
-  <message>
-   <source>The first row and column of {name} look like class codes. Leave the corner cell empty.</source>
-   <translation>A primeira linha e a primeira coluna de {name} parecem códigos de classe. Deixe vazia a célula do canto.</translation>
-  </message>
-  <message>
-   <source>{name} has {rows} rows and {columns} columns of counts. It must be square, or name its classes.</source>
-   <translation>{name} tem {rows} linhas e {columns} colunas de contagens. A matriz deve ser quadrada, ou nomear suas classes.</translation>
-  </message>
-  <message>
-   <source>A row or column of {name} has no class name.</source>
-   <translation>Uma linha ou coluna de {name} não tem nome de classe.</translation>
-  </message>
-  <message>
-   <source>No matrix of counts was found in {name}. Write one like this: 45 5; 20 80</source>
-   <translation>Nenhuma matriz de contagens foi encontrada em {name}. Escreva uma assim: 45 5; 20 80</translation>
   </message>
   <message>
    <source>“{value}” in {where} is not a whole number of 0 or more.</source>
@@ -2038,6 +1598,14 @@
   <message>
    <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
    <translation>Uma linha de “{name}” tem mais células que nomes de colunas: {row}. Ponha entre aspas as células que contêm o separador.</translation>
+  </message>
+  <message>
+   <source>English</source>
+   <translation>Português (Brasil)</translation>
+  </message>
+  <message>
+   <source>n/a</source>
+   <translation>n/d</translation>
   </message>
   <message>
    <source>{number}%</source>
@@ -2152,6 +1720,10 @@
    <translation>Todos os pontos</translation>
   </message>
   <message>
+   <source>Unlabelled</source>
+   <translation>Sem rótulo</translation>
+  </message>
+  <message>
    <source>Low confidence</source>
    <translation>Confiança baixa</translation>
   </message>
@@ -2244,6 +1816,222 @@
    <translation>Modelos de exemplo</translation>
   </message>
   <message>
+   <source>SE</source>
+   <translation>EP</translation>
+  </message>
+  <message>
+   <source>Worked steps</source>
+   <translation>Cálculo passo a passo</translation>
+  </message>
+  <message>
+   <source>The reference is “{name}”.</source>
+   <translation>A referência é “{name}”.</translation>
+  </message>
+  <message>
+   <source>Design and counts</source>
+   <translation>Plano amostral e contagens</translation>
+  </message>
+  <message>
+   <source>Stratum</source>
+   <translation>Estrato</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>Fração</translation>
+  </message>
+  <message>
+   <source>Error matrix</source>
+   <translation>Matriz de erros</translation>
+  </message>
+  <message>
+   <source>Counts. On the diagonal, map and reference agree.</source>
+   <translation>Contagens. Na diagonal, mapa e referência concordam.</translation>
+  </message>
+  <message>
+   <source>The same in percent of the area. The weighted figures come from this matrix.</source>
+   <translation>O mesmo em porcentagem da área. Os valores ponderados vêm desta matriz.</translation>
+  </message>
+  <message>
+   <source>User's accuracy</source>
+   <translation>Exatidão do usuário</translation>
+  </message>
+  <message>
+   <source>Producer's accuracy</source>
+   <translation>Exatidão do produtor</translation>
+  </message>
+  <message>
+   <source>Commission</source>
+   <translation>Comissão</translation>
+  </message>
+  <message>
+   <source>Omission</source>
+   <translation>Omissão</translation>
+  </message>
+  <message>
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <source>IoU</source>
+   <translation>IoU</translation>
+  </message>
+  <message>
+   <source>Accuracy by class</source>
+   <translation>Exatidão por classe</translation>
+  </message>
+  <message>
+   <source>User's accuracy is how much of what the map calls a class really is that class; the rest is commission. Producer's accuracy is how much of the real class the map found; the rest is omission.</source>
+   <translation>A exatidão do usuário é quanto daquilo que o mapa chama de uma classe realmente é dessa classe; o resto é comissão. A exatidão do produtor é quanto da classe real o mapa encontrou; o resto é omissão.</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>Classe</translation>
+  </message>
+  <message>
+   <source>Conditional kappa</source>
+   <translation>Kappa condicional</translation>
+  </message>
+  <message>
+   <source>Lines are {level} intervals.</source>
+   <translation>As linhas são intervalos de {level}.</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <translation>Estimativa</translation>
+  </message>
+  <message>
+   <source>By count</source>
+   <translation>Por contagem</translation>
+  </message>
+  <message>
+   <source>The conventional margins that journals ask for. For rare classes they are too narrow, so trust the intervals above.</source>
+   <translation>As margens convencionais que os periódicos pedem. Para classes raras elas são estreitas demais, por isso confie nos intervalos acima.</translation>
+  </message>
+  <message>
+   <source>Accuracy of calling everything the largest class</source>
+   <translation>Exatidão de atribuir tudo à maior classe</translation>
+  </message>
+  <message>
+   <source>Allocation by exchange between pairs of classes</source>
+   <translation>Alocação por troca entre pares de classes</translation>
+  </message>
+  <message>
+   <source>Allocation by shift among more classes</source>
+   <translation>Alocação por deslocamento entre mais classes</translation>
+  </message>
+  <message>
+   <source>Weighted kappa, linear</source>
+   <translation>Kappa ponderado, linear</translation>
+  </message>
+  <message>
+   <source>Weighted kappa, quadratic</source>
+   <translation>Kappa ponderado, quadrático</translation>
+  </message>
+  <message>
+   <source>Figure</source>
+   <translation>Índice</translation>
+  </message>
+  <message>
+   <source>Design-weighted</source>
+   <translation>Ponderado pelo plano</translation>
+  </message>
+  <message>
+   <source>Overall figures</source>
+   <translation>Índices globais</translation>
+  </message>
+  <message>
+   <source>The count-based figures are those that textbooks and ArcGIS print. They give every count the same weight although some stand for more ground than others, so quote the design-weighted ones.</source>
+   <translation>Os valores por contagem são os que os livros e o ArcGIS apresentam. Eles dão o mesmo peso a todas as contagens, embora algumas representem mais terreno que outras, por isso cite os ponderados pelo plano amostral.</translation>
+  </message>
+  <message>
+   <source>Quantity disagreement is error in how much of each class the map has. Allocation disagreement is error in where it puts them.</source>
+   <translation>A discordância de quantidade é o erro em quanto o mapa tem de cada classe. A discordância de alocação é o erro em onde ele as coloca.</translation>
+  </message>
+  <message>
+   <source>On the customary scale of Landis and Koch (1977), a kappa of {kappa} is “{grade}”.</source>
+   <translation>Na escala usual de Landis e Koch (1977), um kappa de {kappa} é “{grade}”.</translation>
+  </message>
+  <message>
+   <source>Its variance is {variance}, and the test against chance gives Z = {z} ({p}).</source>
+   <translation>Sua variância é {variance}, e o teste contra o acaso dá Z = {z} ({p}).</translation>
+  </message>
+  <message>
+   <source>The textbook formula on the counts gives a variance of {variance} and Z = {z}.</source>
+   <translation>A fórmula clássica sobre as contagens dá variância de {variance} e Z = {z}.</translation>
+  </message>
+  <message>
+   <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
+   <translation>O kappa é muito usado, mas seus críticos observam que a escala é arbitrária, que ninguém mapeia ao acaso e que ele pouco acrescenta à exatidão global (Pontius e Millones 2011).</translation>
+  </message>
+  <message>
+   <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
+   <translation>“{reference}” foi mapeada como “{mapped}” em {share} da área, o que representa {part} de todos os erros (contagem: {count}).</translation>
+  </message>
+  <message>
+   <source>Main confusions</source>
+   <translation>Principais confusões</translation>
+  </message>
+  <message>
+   <source>Map and reference agree everywhere that they were compared.</source>
+   <translation>Mapa e referência concordam em todos os lugares comparados.</translation>
+  </message>
+  <message>
+   <source>Mapped</source>
+   <translation>Mapeada</translation>
+  </message>
+  <message>
+   <source>In hectares.</source>
+   <translation>Em hectares.</translation>
+  </message>
+  <message>
+   <source>In percent of the area.</source>
+   <translation>Em porcentagem da área.</translation>
+  </message>
+  <message>
+   <source>Area on the map and in the reference</source>
+   <translation>Área no mapa e na referência</translation>
+  </message>
+  <message>
+   <source>Reference</source>
+   <translation>Referência</translation>
+  </message>
+  <message>
+   <source>Adjusted</source>
+   <translation>Ajustada</translation>
+  </message>
+  <message>
+   <source>Relative uncertainty</source>
+   <translation>Incerteza relativa</translation>
+  </message>
+  <message>
+   <source>Mapped and adjusted area</source>
+   <translation>Área mapeada e área ajustada</translation>
+  </message>
+  <message>
+   <source>The adjusted area corrects the map for the errors that the sample found. It is the figure to report.</source>
+   <translation>A área ajustada corrige o mapa pelos erros que a amostra encontrou. É o valor a relatar.</translation>
+  </message>
+  <message>
+   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
+   <translation>A incerteza relativa é a margem convencional como fração da área ajustada.</translation>
+  </message>
+  <message>
+   <source>Results by region</source>
+   <translation>Resultados por região</translation>
+  </message>
+  <message>
+   <source>Each point keeps the weight that the design gave it, so the regions' areas add up to the whole.</source>
+   <translation>Cada ponto mantém o peso que o plano amostral lhe deu, por isso as áreas das regiões somam o total.</translation>
+  </message>
+  <message>
+   <source>Adjusted area (ha)</source>
+   <translation>Área ajustada (ha)</translation>
+  </message>
+  <message>
+   <source>Overall accuracy is {accuracy}. Points: {count}.</source>
+   <translation>A exatidão global é de {accuracy}. Pontos: {count}.</translation>
+  </message>
+  <message>
    <source>Agreement with a reference map</source>
    <translation>Concordância com um mapa de referência</translation>
   </message>
@@ -2255,9 +2043,12 @@
    <source>The map agrees with the reference on {share} of the area that both cover.</source>
    <translation>O mapa concorda com a referência em {share} da área que ambos cobrem.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>The map's overall accuracy is {accuracy}, judged from {count} points.</source>
-   <translation>A exatidão global do mapa é de {accuracy}, avaliada com {count} pontos.</translation>
+   <translation>
+    <numerusform>A exatidão global do mapa é de {accuracy}, avaliada com {count} ponto.</numerusform>
+    <numerusform>A exatidão global do mapa é de {accuracy}, avaliada com {count} pontos.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The weakest class is “{name}”, with a user's accuracy of {users} and a producer's accuracy of {producers}.</source>
@@ -2296,10 +2087,6 @@
    <translation>{share} dos pontos foram excluídos. As estimativas supõem que eles sejam como os demais de seus estratos.</translation>
   </message>
   <message>
-   <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
-   <translation>“{reference}” foi mapeada como “{mapped}” em {share} da área, o que representa {part} de todos os erros (contagem: {count}).</translation>
-  </message>
-  <message>
    <source>Accuracies and areas were estimated from the error matrix in proportions of area (Olofsson et al. 2014), with standard errors by Taylor linearisation (Stehman 2014).</source>
    <translation>As exatidões e as áreas foram estimadas a partir da matriz de erros em proporções de área (Olofsson et al. 2014), com erros padrão por linearização de Taylor (Stehman 2014).</translation>
   </message>
@@ -2318,6 +2105,10 @@
   <message>
    <source>Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split into quantity and allocation (Pontius and Millones 2011).</source>
    <translation>O kappa (Cohen 1960) é apresentado para comparação com trabalhos anteriores, e a discordância é decomposta em quantidade e alocação (Pontius e Millones 2011).</translation>
+  </message>
+  <message>
+   <source>McNemar's test</source>
+   <translation>Teste de McNemar</translation>
   </message>
   <message>
    <source>Comparison of two maps</source>
@@ -2352,12 +2143,240 @@
    <translation>Todos os pontos têm o mesmo peso, por isso o teste de McNemar (1947) também se aplica.</translation>
   </message>
   <message>
+   <source>First map: {name}</source>
+   <translation>Primeiro mapa: {name}</translation>
+  </message>
+  <message>
+   <source>Second map: {name}</source>
+   <translation>Segundo mapa: {name}</translation>
+  </message>
+  <message>
+   <source>Differences by class</source>
+   <translation>Diferenças por classe</translation>
+  </message>
+  <message>
+   <source>Differences are the first map less the second, in percentage points. Those in bold have an interval that leaves out zero; among many classes, a few will do so by chance.</source>
+   <translation>As diferenças são o primeiro mapa menos o segundo, em pontos percentuais. As em negrito têm intervalo que exclui o zero; entre muitas classes, algumas o farão por acaso.</translation>
+  </message>
+  <message>
+   <source>F1 with {level} intervals. These can overlap although the paired difference is clear.</source>
+   <translation>F1 com intervalos de {level}. Eles podem se sobrepor mesmo que a diferença pareada seja clara.</translation>
+  </message>
+  <message>
+   <source>First map</source>
+   <translation>Primeiro mapa</translation>
+  </message>
+  <message>
+   <source>Region</source>
+   <translation>Região</translation>
+  </message>
+  <message>
+   <source>Difference</source>
+   <translation>Diferença</translation>
+  </message>
+  <message>
+   <source>It does not apply, because the points have unequal weights or lie in clusters. The paired difference takes its place.</source>
+   <translation>Ele não se aplica, porque os pontos têm pesos desiguais ou estão em conglomerados. A diferença pareada o substitui.</translation>
+  </message>
+  <message>
+   <source>Points that only the first map gets right: {first}. Only the second: {second}. This gives χ² = {chi2} ({p}), and the exact test gives {exact}.</source>
+   <translation>Pontos que só o primeiro mapa acerta: {first}. Só o segundo: {second}. Isso dá χ² = {chi2} ({p}), e o teste exato dá {exact}.</translation>
+  </message>
+  <message>
+   <source>Architecture</source>
+   <translation>Arquitetura</translation>
+  </message>
+  <message>
+   <source>Training blocks</source>
+   <translation>Blocos de treinamento</translation>
+  </message>
+  <message>
+   <source>Candidates</source>
+   <translation>Candidatas</translation>
+  </message>
+  <message>
+   <source>Errors are mean squared errors. The network kept is in bold.</source>
+   <translation>Os erros são erros quadráticos médios. A rede mantida está em negrito.</translation>
+  </message>
+  <message>
+   <source>Blocks</source>
+   <translation>Blocos</translation>
+  </message>
+  <message>
+   <source>Count</source>
+   <translation>Contagem</translation>
+  </message>
+  <message>
+   <source>Training of the soil-cover classifier</source>
+   <translation>Treinamento do classificador de cobertura do solo</translation>
+  </message>
+  <message>
+   <source>The network kept is {architecture}, on {inputs}.</source>
+   <translation>A rede mantida é a {architecture}, sobre {inputs}.</translation>
+  </message>
+  <message>
+   <source>It gets {share} of the {count} validation blocks right.</source>
+   <translation>Ela acerta {share} dos {count} blocos de validação.</translation>
+  </message>
+  <message>
+   <source>Validation blocks are pure and were not drawn at random, so they flatter the classifier. Its real accuracy comes from the random sample that “Classify soil cover” draws.</source>
+   <translation>Os blocos de validação são puros e não foram sorteados, por isso favorecem o classificador. Sua exatidão real vem da amostra aleatória sorteada por “Classificar a cobertura do solo”.</translation>
+  </message>
+  <message>
+   <source>Following Varella et al. (2002), a network with tanh hidden layers and logistic outputs was trained on {count} blocks of 5 × 5 colour ratios.</source>
+   <translation>Seguindo Varella et al. (2002), uma rede com tangente hiperbólica nas camadas escondidas e saídas logísticas foi treinada com {count} blocos de 5 × 5 razões entre bandas.</translation>
+  </message>
+  <message>
+   <source>Batch gradient descent on squared error ran for {epochs} epochs, and the best of {starts} random starts was kept.</source>
+   <translation>O gradiente descendente em lote sobre o erro quadrático foi executado por {epochs} épocas, e manteve-se a melhor de {starts} inicializações aleatórias.</translation>
+  </message>
+  <message>
+   <source>Candidates were compared by their error in four-fold cross-validation.</source>
+   <translation>As candidatas foram comparadas pelo erro em validação cruzada com quatro partições.</translation>
+  </message>
+  <message>
+   <source>Candidates were compared by their error on separate validation blocks.</source>
+   <translation>As candidatas foram comparadas pelo erro em blocos de validação separados.</translation>
+  </message>
+  <message>
+   <source>The random seed was {seed}.</source>
+   <translation>A semente aleatória foi {seed}.</translation>
+  </message>
+  <message>
+   <source>Mean cover</source>
+   <translation>Cobertura média</translation>
+  </message>
+  <message>
+   <source>“{name}” and its classes: {share} is cover (light), and the rest bare soil (dark).</source>
+   <translation>“{name}” e suas classes: {share} é cobertura (claro), e o resto é solo descoberto (escuro).</translation>
+  </message>
+  <message>
+   <source>Cover</source>
+   <translation>Cobertura</translation>
+  </message>
+  <message>
+   <source>Straw and plants cover {share} of the ground.</source>
+   <translation>Palha e plantas cobrem {share} do solo.</translation>
+  </message>
+  <message>
+   <source>Straw and plants cover {share} of the ground, as the mean of {count} photos.</source>
+   <translation>Palha e plantas cobrem {share} do solo, na média de {count} fotos.</translation>
+  </message>
+  <message>
+   <source>Single photos range from {low} to {high}.</source>
+   <translation>As fotos variam de {low} a {high}.</translation>
+  </message>
+  <message>
+   <source>These shares hold the classifier's errors. Label the validation sample and run “Accuracy report” to correct them.</source>
+   <translation>Estas frações contêm os erros do classificador. Para corrigi-las, rotule a amostra de validação e execute “Relatório de exatidão”.</translation>
+  </message>
+  <message>
+   <source>Each photo was scanned in blocks of 5 × 5 pixels, which a {architecture} neural network on {inputs} classed as bare soil or cover (Varella et al. 2002).</source>
+   <translation>Cada foto foi percorrida em blocos de 5 × 5 pixels, que uma rede neural {architecture} sobre {inputs} classificou como solo descoberto ou cobertura (Varella et al. 2002).</translation>
+  </message>
+  <message>
    <source>{distance} km</source>
    <translation>{distance} km</translation>
   </message>
   <message>
+   <source>Within {radius}</source>
+   <translation>Até {radius}</translation>
+  </message>
+  <message>
+   <source>Counting each fire once</source>
+   <translation>Contando cada queimada uma vez</translation>
+  </message>
+  <message>
+   <source>Points in touching 1 km cells on the same or consecutive days were joined into fires. A fire counts as confirmed if any of its points is.</source>
+   <translation>Os pontos em células vizinhas de 1 km, no mesmo dia ou em dias seguidos, foram reunidos em queimadas. Uma queimada conta como confirmada se algum de seus pontos o for.</translation>
+  </message>
+  <message>
+   <source>Fires</source>
+   <translation>Queimadas</translation>
+  </message>
+  <message>
+   <source>By fire</source>
+   <translation>Por queimada</translation>
+  </message>
+  <message>
+   <source>Results by “{field}”</source>
+   <translation>Resultados por “{field}”</translation>
+  </message>
+  <message>
+   <source>By chance</source>
+   <translation>Ao acaso</translation>
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <translation>{low} a {high}</translation>
+  </message>
+  <message>
+   <source>No evidence</source>
+   <translation>Sem evidência</translation>
+  </message>
+  <message>
+   <source>Ring</source>
+   <translation>Classe de distância</translation>
+  </message>
+  <message>
+   <source>In this ring</source>
+   <translation>Nesta classe</translation>
+  </message>
+  <message>
+   <source>Up to its radius</source>
+   <translation>Acumulado</translation>
+  </message>
+  <message>
+   <source>Frequency by distance</source>
+   <translation>Frequência por distância</translation>
+  </message>
+  <message>
+   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
+   <translation>Os intervalos tratam os pontos como independentes, embora uma queimada gere muitos. Como medida do sensor em geral, eles são, portanto, estreitos demais.</translation>
+  </message>
+  <message>
+   <source>Distance to burn evidence (km)</source>
+   <translation>Distância até a evidência de queimada (km)</translation>
+  </message>
+  <message>
+   <source>Share of points</source>
+   <translation>Fração dos pontos</translation>
+  </message>
+  <message>
+   <source>The solid line is the fire points, and the dashed line random points. The gap between them is what the sensor adds to chance.</source>
+   <translation>A linha contínua são os pontos de queimadas, e a tracejada, pontos aleatórios. A distância entre elas é o que o sensor acrescenta ao acaso.</translation>
+  </message>
+  <message>
+   <source>{share} of the points lie on the evidence itself.</source>
+   <translation>{share} dos pontos estão sobre a própria evidência.</translation>
+  </message>
+  <message>
+   <source>From the other {count} within {radius}, the nearest evidence lies on average {distance} m to the {direction} (bearing {bearing}°).</source>
+   <translation>Dos outros {count} a até {radius}, a evidência mais próxima fica em média {distance} m a {direction} (azimute {bearing}°).</translation>
+  </message>
+  <message>
+   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
+   <translation>A componente leste é de {east} m e a componente norte de {north} m, em intervalos de {level}. Um deslocamento constante indica viés de geolocalização, mas poucas queimadas grandes também podem causá-lo.</translation>
+  </message>
+  <message>
+   <source>over {limit}</source>
+   <translation>mais de {limit}</translation>
+  </message>
+  <message>
+   <source>Distance and direction</source>
+   <translation>Distância e direção</translation>
+  </message>
+  <message>
+   <source>Lie within (m)</source>
+   <translation>Estão a até (m)</translation>
+  </message>
+  <message>
    <source>north</source>
    <translation>norte</translation>
+  </message>
+  <message>
+   <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
+   <translation>Onde fica a evidência mais próxima, com cada ponto de queimada no centro. A cruz é a média.</translation>
   </message>
   <message>
    <source>north-east</source>
@@ -2388,6 +2407,30 @@
    <translation>noroeste</translation>
   </message>
   <message>
+   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
+   <translation>Uma cicatriz é omitida se nenhum ponto avaliado de seu período estiver dentro do raio. Um raio amplo credita às cicatrizes os pontos das vizinhas. Estes valores só fazem sentido onde os pontos cobrem o mesmo terreno e as mesmas datas que as cicatrizes.</translation>
+  </message>
+  <message>
+   <source>Size (ha)</source>
+   <translation>Tamanho (ha)</translation>
+  </message>
+  <message>
+   <source>Scars</source>
+   <translation>Cicatrizes</translation>
+  </message>
+  <message>
+   <source>Share with no point</source>
+   <translation>Fração sem ponto</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>By area</source>
+   <translation>Por área</translation>
+  </message>
+  <message>
    <source>Verification of fire points</source>
    <translation>Verificação dos pontos de queimadas</translation>
   </message>
@@ -2414,6 +2457,10 @@
   <message>
    <source>The population size is unknown, so the intervals have no finite-population correction.</source>
    <translation>O tamanho da população é desconhecido, por isso os intervalos não têm correção para população finita.</translation>
+  </message>
+  <message>
+   <source>No dates were given, so all points were taken, whenever they were seen.</source>
+   <translation>Nenhuma data foi informada, por isso todos os pontos foram considerados, qualquer que seja sua data.</translation>
   </message>
   <message>
    <source>Every date of the evidence is the first of a month, yet they were read as image dates. If they stand for months, say so and run again.</source>
@@ -2496,6 +2543,14 @@
    <translation>A taxa ao acaso é a de {count} pontos aleatórios no envoltório convexo dos pontos de queimadas, sob a mesma regra de datas.</translation>
   </message>
   <message>
+   <source>Points drawn: {size} of {population}.</source>
+   <translation>Pontos sorteados: {size} de {population}.</translation>
+  </message>
+  <message>
+   <source>Interpreters</source>
+   <translation>Intérpretes</translation>
+  </message>
+  <message>
    <source>Agreement between interpreters</source>
    <translation>Concordância entre intérpretes</translation>
   </message>
@@ -2507,9 +2562,12 @@
    <source>No point was labelled twice, so agreement cannot be measured.</source>
    <translation>Nenhum ponto foi rotulado duas vezes, por isso a concordância não pode ser medida.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>On the {count} points labelled more than once, agreement is {share}, and kappa is {kappa}.</source>
-   <translation>Nos {count} pontos rotulados mais de uma vez, a concordância é de {share}, e o kappa é {kappa}.</translation>
+   <translation>
+    <numerusform>No {count} ponto rotulado mais de uma vez, a concordância é de {share}, e o kappa é {kappa}.</numerusform>
+    <numerusform>Nos {count} pontos rotulados mais de uma vez, a concordância é de {share}, e o kappa é {kappa}.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Settle the disputed points in the labelling dock. They are the hard ones, so leaving them out flatters the map.</source>
@@ -2536,8 +2594,231 @@
    <translation>A concordância foi medida sobre todos os pares de intérpretes pelo kappa de Fleiss (1971), sem pesos amostrais.</translation>
   </message>
   <message>
-   <source>{low} to {high}</source>
-   <translation>{low} a {high}</translation>
+   <source>{first} · {second}</source>
+   <translation>{first} · {second}</translation>
+  </message>
+  <message>
+   <source>Pairs of labels given to the same point. With more than two interpreters, each pair counts both ways.</source>
+   <translation>Pares de rótulos dados ao mesmo ponto. Com mais de dois intérpretes, cada par conta nos dois sentidos.</translation>
+  </message>
+  <message>
+   <source>One interpreter (rows)</source>
+   <translation>Um intérprete (linhas)</translation>
+  </message>
+  <message>
+   <source>The other (columns)</source>
+   <translation>O outro (colunas)</translation>
+  </message>
+  <message>
+   <source>Before you quote this</source>
+   <translation>Antes de citar</translation>
+  </message>
+  <message>
+   <source>The calculations were made with the MapProof plugin for QGIS.</source>
+   <translation>Os cálculos foram feitos com o complemento MapProof para o QGIS.</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>Métodos</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <translation>Erro padrão</translation>
+  </message>
+  <message>
+   <source>Background taken in (1 − specificity)</source>
+   <translation>Fundo abrangido (1 − especificidade)</translation>
+  </message>
+  <message>
+   <source>Occurrences taken in (sensitivity)</source>
+   <translation>Ocorrências abrangidas (sensibilidade)</translation>
+  </message>
+  <message>
+   <source>The dashed line is chance, and the dot is the best threshold.</source>
+   <translation>A linha tracejada é o acaso, e o ponto é o melhor limiar.</translation>
+  </message>
+  <message>
+   <source>The curve</source>
+   <translation>A curva</translation>
+  </message>
+  <message>
+   <source>The area under the curve is {auc} ({level} interval: {interval}), where 0.5 is chance and 1 is perfect.</source>
+   <translation>A área sob a curva é {auc} (intervalo de {level}: {interval}), sendo 0,5 o acaso e 1 a perfeição.</translation>
+  </message>
+  <message>
+   <source>The best threshold is {threshold}. Scores at or above it take in {hits} of the occurrences and {alarms} of the background.</source>
+   <translation>O melhor limiar é {threshold}. Os escores a partir dele abrangem {hits} das ocorrências e {alarms} do fundo.</translation>
+  </message>
+  <message>
+   <source>The scores do worse than chance. Check whether low scores mean more likely.</source>
+   <translation>Os escores são piores que o acaso. Verifique se escores baixos significam maior probabilidade.</translation>
+  </message>
+  <message>
+   <source>The scores at {count} occurrence points were compared with those of the whole map, weighted by area.</source>
+   <translation>Os escores de {count} pontos de ocorrência foram comparados com os do mapa inteiro, ponderados pela área.</translation>
+  </message>
+  <message>
+   <source>The scores at {count} occurrence points were compared with those at {absences} absence points.</source>
+   <translation>Os escores de {count} pontos de ocorrência foram comparados com os de {absences} pontos de ausência.</translation>
+  </message>
+  <message>
+   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
+   <translation>A AUC é a probabilidade de uma ocorrência ter escore maior que o fundo, com os empates valendo meio. Seu intervalo segue DeLong et al. (1988) e trata os pontos como independentes.</translation>
+  </message>
+  <message>
+   <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
+   <translation>O limiar maximiza a soma da sensibilidade com a especificidade, e terá desempenho um pouco pior em pontos novos.</translation>
+  </message>
+  <message>
+   <source>Standard error of the area of “{name}”, as a share of it</source>
+   <translation>Erro padrão da área de “{name}”, como fração dela</translation>
+  </message>
+  <message>
+   <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
+   <translation>Pontos e, abaixo deles, o erro padrão esperado na exatidão do usuário da classe.</translation>
+  </message>
+  <message>
+   <source>The allocation table holds the first of these, in bold.</source>
+   <translation>A tabela de alocação contém a primeira destas, em negrito.</translation>
+  </message>
+  <message>
+   <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
+   <translation>A fórmula pede {size} pontos ({exact} antes do arredondamento), para uma margem de {margin} com {level} de confiança.</translation>
+  </message>
+  <message>
+   <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
+   <translation>Dar a cada classe pelo menos {least} exige {total}, e a tabela de alocação tem esse total.</translation>
+  </message>
+  <message>
+   <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
+   <translation>Os pontos dados às classes raras faltam às grandes, por isso espere uma margem de {margin}. Para estreitá-la, acrescente pontos ou reduza o mínimo.</translation>
+  </message>
+  <message>
+   <source>The sample size follows the binomial formula n = z² p (1 − p) / E², with an expected accuracy p of {share}, a margin E of {margin} and {level} confidence.</source>
+   <translation>O tamanho da amostra segue a fórmula binomial n = z² p (1 − p) / E², com exatidão esperada p de {share}, margem E de {margin} e {level} de confiança.</translation>
+  </message>
+  <message>
+   <source>The sample size follows the multinomial formula of Tortora (1978), so that the shares of all {count} classes lie within {margin} together at {level} confidence, for a class share of {share}.</source>
+   <translation>O tamanho da amostra segue a fórmula multinomial de Tortora (1978), para que as frações de todas as {count} classes fiquem, em conjunto, dentro de {margin} com {level} de confiança, para uma fração de classe de {share}.</translation>
+  </message>
+  <message>
+   <source>The sample size follows equation 13 of Olofsson et al. (2014), from the mapped shares and expected user's accuracies of the classes, for a standard error of {error} in overall accuracy.</source>
+   <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), a partir das frações mapeadas e das exatidões do usuário esperadas das classes, para um erro padrão de {error} na exatidão global.</translation>
+  </message>
+  <message>
+   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
+   <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), para que a área de “{name}” seja conhecida com margem relativa de {margin} e {level} de confiança. Supôs-se que suas omissões se distribuem uniformemente pelas outras classes.</translation>
+  </message>
+  <message>
+   <source>It was corrected for a finite population of {population}.</source>
+   <translation>Ele foi corrigido para uma população finita de {population}.</translation>
+  </message>
+  <message>
+   <source>This gives {size} points.</source>
+   <translation>O resultado é de {size} pontos.</translation>
+  </message>
+  <message>
+   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
+   <translation>No total, {total} pontos foram repartidos entre as classes, com pelo menos {least} para cada uma que tenha tantos pixels (Congalton 1991).</translation>
+  </message>
+  <message>
+   <source>Strata</source>
+   <translation>Estratos</translation>
+  </message>
+  <message>
+   <source>Code</source>
+   <translation>Código</translation>
+  </message>
+  <message>
+   <source>Transitions between two maps</source>
+   <translation>Transições entre dois mapas</translation>
+  </message>
+  <message>
+   <source>Classes by zone</source>
+   <translation>Classes por zona</translation>
+  </message>
+  <message numerus="yes">
+   <source>Together the two maps make {count} strata.</source>
+   <translation>
+    <numerusform>Juntos, os dois mapas formam {count} estrato.</numerusform>
+    <numerusform>Juntos, os dois mapas formam {count} estratos.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>They differ on {share} of the area.</source>
+   <translation>Eles diferem em {share} da área.</translation>
+  </message>
+  <message>
+   <source>The largest change is from “{old}” to “{new}”, on {share} of the area.</source>
+   <translation>A maior mudança é de “{old}” para “{new}”, em {share} da área.</translation>
+  </message>
+  <message>
+   <source>Pixels with a class in only one map are nodata in the result. Their number is {count}.</source>
+   <translation>Os pixels com classe em apenas um mapa ficam sem dados no resultado. O número deles é {count}.</translation>
+  </message>
+  <message>
+   <source>The two maps were laid over each other pixel by pixel, and each pair of classes became a stratum.</source>
+   <translation>Os dois mapas foram sobrepostos pixel a pixel, e cada par de classes tornou-se um estrato.</translation>
+  </message>
+  <message>
+   <source>These are mapped areas, which hold the errors of both maps. A labelled sample of these strata corrects them.</source>
+   <translation>Estas são áreas mapeadas, que contêm os erros dos dois mapas. Uma amostra rotulada destes estratos as corrige.</translation>
+  </message>
+  <message>
+   <source>First map (rows)</source>
+   <translation>Primeiro mapa (linhas)</translation>
+  </message>
+  <message>
+   <source>Second map (columns)</source>
+   <translation>Segundo mapa (colunas)</translation>
+  </message>
+  <message>
+   <source>Observed agreement is the diagonal's share of the matrix.</source>
+   <translation>A concordância observada é a fração da matriz que está na diagonal.</translation>
+  </message>
+  <message>
+   <source>Chance agreement multiplies each row's total by its column's.</source>
+   <translation>A concordância ao acaso multiplica o total de cada linha pelo de sua coluna.</translation>
+  </message>
+  <message>
+   <source>Kappa is how much of the way from chance to perfect agreement the map has come.</source>
+   <translation>O kappa é quanto do caminho entre o acaso e a concordância perfeita o mapa percorreu.</translation>
+  </message>
+  <message>
+   <source>The area of “{name}” in hectares is the whole area times the shares that this class has in each row.</source>
+   <translation>A área de “{name}” em hectares é a área total vezes as frações que essa classe tem em cada linha.</translation>
+  </message>
+  <message>
+   <source>The matrix has too many classes to show. It is in the JSON file.</source>
+   <translation>A matriz tem classes demais para ser exibida. Ela está no arquivo JSON.</translation>
+  </message>
+  <message>
+   <source>Map (rows)</source>
+   <translation>Mapa (linhas)</translation>
+  </message>
+  <message>
+   <source>Reference (columns)</source>
+   <translation>Referência (colunas)</translation>
+  </message>
+  <message>
+   <source>What was left out</source>
+   <translation>O que foi excluído</translation>
+  </message>
+  <message>
+   <source>Nothing was left out.</source>
+   <translation>Nada foi excluído.</translation>
+  </message>
+  <message>
+   <source>Reason</source>
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <source>Under each figure is its {level} interval.</source>
+   <translation>Abaixo de cada valor está seu intervalo de {level}.</translation>
+  </message>
+  <message>
+   <source>{level} interval</source>
+   <translation>Intervalo de {level}</translation>
   </message>
   <message>
    <source>{estimate} ({level} interval: {low} to {high})</source>
@@ -2632,6 +2913,10 @@
    <translation>Em terreno não observado</translation>
   </message>
   <message>
+   <source>Not observable</source>
+   <translation>Não observável</translation>
+  </message>
+  <message>
    <source>Id not in the sample</source>
    <translation>Id ausente da amostra</translation>
   </message>
@@ -2687,9 +2972,12 @@
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
    <translation>A segunda camada estava em outra grade e foi levada aos pixels do mapa pelo vizinho mais próximo.</translation>
   </message>
-  <message>
-   <source>The sample is stratified random, with {count} points in {strata} strata.</source>
-   <translation>A amostra é aleatória estratificada, com {count} pontos em {strata} estratos.</translation>
+  <message numerus="yes">
+   <source>The sample is stratified random, with {points} points in {count} strata.</source>
+   <translation>
+    <numerusform>A amostra é aleatória estratificada, com {points} pontos em {count} estrato.</numerusform>
+    <numerusform>A amostra é aleatória estratificada, com {points} pontos em {count} estratos.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The {count} points were weighted by the areas of the {strata} map classes, which is valid for simple random, systematic and class-stratified samples alike.</source>
@@ -2732,10 +3020,6 @@
    <translation>Cada pixel foi ponderado por sua área verdadeira.</translation>
   </message>
   <message>
-   <source>The random seed was {seed}.</source>
-   <translation>A semente aleatória foi {seed}.</translation>
-  </message>
-  <message>
    <source>No areas were given, so these figures hold only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
    <translation>Nenhuma área foi informada, por isso estes valores só valem se todos os pixels tiveram a mesma chance de ser sorteados. Para uma amostra estratificada, informe as áreas das classes.</translation>
   </message>
@@ -2744,156 +3028,327 @@
    <translation>As estimativas cobrem somente a área amostrada. Elas deixam de fora {share} do mapa, sem nenhum ponto rotulado: {strata}.</translation>
   </message>
   <message>
-   <source>The area under the curve is {auc} ({level} interval: {interval}), where 0.5 is chance and 1 is perfect.</source>
-   <translation>A área sob a curva é {auc} (intervalo de {level}: {interval}), sendo 0,5 o acaso e 1 a perfeição.</translation>
+   <source>Map and reference agree</source>
+   <translation>Mapa e referência concordam</translation>
   </message>
   <message>
-   <source>The best threshold is {threshold}. Scores at or above it take in {hits} of the occurrences and {alarms} of the background.</source>
-   <translation>O melhor limiar é {threshold}. Os escores a partir dele abrangem {hits} das ocorrências e {alarms} do fundo.</translation>
+   <source>They disagree</source>
+   <translation>Discordam</translation>
   </message>
   <message>
-   <source>The scores do worse than chance. Check whether low scores mean more likely.</source>
-   <translation>Os escores são piores que o acaso. Verifique se escores baixos significam maior probabilidade.</translation>
+   <source>They disagree: check again</source>
+   <translation>Discordam: conferir de novo</translation>
   </message>
   <message>
-   <source>The scores at {count} occurrence points were compared with those of the whole map, weighted by area.</source>
-   <translation>Os escores de {count} pontos de ocorrência foram comparados com os do mapa inteiro, ponderados pela área.</translation>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
   </message>
   <message>
-   <source>The scores at {count} occurrence points were compared with those at {absences} absence points.</source>
-   <translation>Os escores de {count} pontos de ocorrência foram comparados com os de {absences} pontos de ausência.</translation>
+   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
+   <translation>“{name}” contém só {kept} dos {drawn} pontos sorteados, por isso as áreas gravadas de seus estratos podem não valer. Use a amostra inteira: pontos sem rótulo não atrapalham, e um campo de região dá resultados para uma parte do mapa.</translation>
   </message>
   <message>
-   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
-   <translation>A AUC é a probabilidade de uma ocorrência ter escore maior que o fundo, com os empates valendo meio. Seu intervalo segue DeLong et al. (1988) e trata os pontos como independentes.</translation>
+   <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
+   <translation>O estrato {stratum} tem mais de um tamanho em {where}. Se amostras de vários mapas foram reunidas, dê códigos próprios aos estratos de cada mapa.</translation>
   </message>
   <message>
-   <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
-   <translation>O limiar maximiza a soma da sensibilidade com a especificidade, e terá desempenho um pouco pior em pontos novos.</translation>
+   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
+   <translation>Esta amostra traz sua própria área de estudo. Para uma parte dela, use um campo de região, e não uma área de interesse.</translation>
   </message>
   <message>
-   <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
-   <translation>A fórmula pede {size} pontos ({exact} antes do arredondamento), para uma margem de {margin} com {level} de confiança.</translation>
+   <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
+   <translation>Os pontos têm estratos, em {where}, mas as áreas dos estratos são desconhecidas. Informe uma tabela de estratos, ou o mapa se os estratos forem suas classes.</translation>
   </message>
   <message>
-   <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
-   <translation>Dar a cada classe pelo menos {least} exige {total}, e a tabela de alocação tem esse total.</translation>
+   <source>The matrix says that its rows are the map, but they were set as the reference.</source>
+   <translation>A matriz diz que suas linhas são o mapa, mas elas foram definidas como a referência.</translation>
   </message>
   <message>
-   <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
-   <translation>Os pontos dados às classes raras faltam às grandes, por isso espere uma margem de {margin}. Para estreitá-la, acrescente pontos ou reduza o mínimo.</translation>
+   <source>The rows were read as the reference, and the columns as the map.</source>
+   <translation>As linhas foram lidas como a referência, e as colunas como o mapa.</translation>
   </message>
   <message>
-   <source>The sample size follows the binomial formula n = z² p (1 − p) / E², with an expected accuracy p of {share}, a margin E of {margin} and {level} confidence.</source>
-   <translation>O tamanho da amostra segue a fórmula binomial n = z² p (1 − p) / E², com exatidão esperada p de {share}, margem E de {margin} e {level} de confiança.</translation>
+   <source>Either type a matrix or choose a file.</source>
+   <translation>Digite uma matriz ou escolha um arquivo, mas não ambos.</translation>
   </message>
   <message>
-   <source>The sample size follows the multinomial formula of Tortora (1978), so that the shares of all {count} classes lie within {margin} together at {level} confidence, for a class share of {share}.</source>
-   <translation>O tamanho da amostra segue a fórmula multinomial de Tortora (1978), para que as frações de todas as {count} classes fiquem, em conjunto, dentro de {margin} com {level} de confiança, para uma fração de classe de {share}.</translation>
+   <source>the matrix</source>
+   <translation>“Matriz”</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), from the mapped shares and expected user's accuracies of the classes, for a standard error of {error} in overall accuracy.</source>
-   <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), a partir das frações mapeadas e das exatidões do usuário esperadas das classes, para um erro padrão de {error} na exatidão global.</translation>
+   <source>Either type the areas or choose a table of them.</source>
+   <translation>Digite as áreas ou escolha uma tabela, mas não ambos.</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
-   <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), para que a área de “{name}” seja conhecida com margem relativa de {margin} e {level} de confiança. Supôs-se que suas omissões se distribuem uniformemente pelas outras classes.</translation>
+   <source>the areas</source>
+   <translation>“Áreas mapeadas”</translation>
   </message>
   <message>
-   <source>It was corrected for a finite population of {population}.</source>
-   <translation>Ele foi corrigido para uma população finita de {population}.</translation>
+   <source>The matrix has {classes} classes, but {areas} areas were given.</source>
+   <translation>A matriz tem {classes} classes, mas foram informadas {areas} áreas.</translation>
   </message>
   <message>
-   <source>This gives {size} points.</source>
-   <translation>O resultado é de {size} pontos.</translation>
+   <source>The sample has no coordinates, so it cannot be checked against training polygons.</source>
+   <translation>A amostra não tem coordenadas, por isso não pode ser comparada com os polígonos de treinamento.</translation>
   </message>
   <message>
-   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
-   <translation>No total, {total} pontos foram repartidos entre as classes, com pelo menos {least} para cada uma que tenha tantos pixels (Congalton 1991).</translation>
+   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
+   <translation>Os rótulos de “{name}” não têm classe em comum com o mapa. Rótulos: {labels}. Classes do mapa: {classes}. Use os códigos ou os nomes do mapa, ou associe-os com uma tabela de classes a agrupar.</translation>
   </message>
   <message>
-   <source>Training of the soil-cover classifier</source>
-   <translation>Treinamento do classificador de cobertura do solo</translation>
+   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
+   <translation>Uma célula da diagonal de {name} está vazia. Escreva sua contagem, ou 0.</translation>
   </message>
   <message>
-   <source>The network kept is {architecture}, on {inputs}.</source>
-   <translation>A rede mantida é a {architecture}, sobre {inputs}.</translation>
+   <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
+   <translation>Um total em {name} não é a soma de suas contagens. Procure um engano nelas.</translation>
   </message>
   <message>
-   <source>It gets {share} of the {count} validation blocks right.</source>
-   <translation>Ela acerta {share} dos {count} blocos de validação.</translation>
+   <source>A class is named twice in {name}.</source>
+   <translation>Uma classe aparece duas vezes em {name}.</translation>
   </message>
   <message>
-   <source>Validation blocks are pure and were not drawn at random, so they flatter the classifier. Its real accuracy comes from the random sample that “Classify soil cover” draws.</source>
-   <translation>Os blocos de validação são puros e não foram sorteados, por isso favorecem o classificador. Sua exatidão real vem da amostra aleatória sorteada por “Classificar a cobertura do solo”.</translation>
+   <source>The rows of {name} do not all have the same number of cells.</source>
+   <translation>As linhas de {name} não têm todas o mesmo número de células.</translation>
   </message>
   <message>
-   <source>Following Varella et al. (2002), a network with tanh hidden layers and logistic outputs was trained on {count} blocks of 5 × 5 colour ratios.</source>
-   <translation>Seguindo Varella et al. (2002), uma rede com tangente hiperbólica nas camadas escondidas e saídas logísticas foi treinada com {count} blocos de 5 × 5 razões entre bandas.</translation>
+   <source>The rows and columns of {name} name different classes. Rows: {rows}. Columns: {columns}.</source>
+   <translation>As linhas e as colunas de {name} indicam classes diferentes. Linhas: {rows}. Colunas: {columns}.</translation>
   </message>
   <message>
-   <source>Batch gradient descent on squared error ran for {epochs} epochs, and the best of {starts} random starts was kept.</source>
-   <translation>O gradiente descendente em lote sobre o erro quadrático foi executado por {epochs} épocas, e manteve-se a melhor de {starts} inicializações aleatórias.</translation>
+   <source>The first row and column of {name} look like class codes. Leave the corner cell empty.</source>
+   <translation>A primeira linha e a primeira coluna de {name} parecem códigos de classe. Deixe vazia a célula do canto.</translation>
   </message>
   <message>
-   <source>Candidates were compared by their error in four-fold cross-validation.</source>
-   <translation>As candidatas foram comparadas pelo erro em validação cruzada com quatro partições.</translation>
+   <source>{name} has {rows} rows and {columns} columns of counts. It must be square, or name its classes.</source>
+   <translation>{name} tem {rows} linhas e {columns} colunas de contagens. A matriz deve ser quadrada, ou nomear suas classes.</translation>
   </message>
   <message>
-   <source>Candidates were compared by their error on separate validation blocks.</source>
-   <translation>As candidatas foram comparadas pelo erro em blocos de validação separados.</translation>
+   <source>A row or column of {name} has no class name.</source>
+   <translation>Uma linha ou coluna de {name} não tem nome de classe.</translation>
   </message>
   <message>
-   <source>Straw and plants cover {share} of the ground.</source>
-   <translation>Palha e plantas cobrem {share} do solo.</translation>
+   <source>No matrix of counts was found in {name}. Write one like this: 45 5; 20 80</source>
+   <translation>Nenhuma matriz de contagens foi encontrada em {name}. Escreva uma assim: 45 5; 20 80</translation>
   </message>
   <message>
-   <source>Straw and plants cover {share} of the ground, as the mean of {count} photos.</source>
-   <translation>Palha e plantas cobrem {share} do solo, na média de {count} fotos.</translation>
+   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
+   <translation>Nenhum ponto de “{name}” está sobre “{map}”. Verifique o SRC de ambos e a ordem das coordenadas.</translation>
   </message>
   <message>
-   <source>Single photos range from {low} to {high}.</source>
-   <translation>As fotos variam de {low} a {high}.</translation>
+   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
+   <translation>Informe o mapa, ou escolha o campo que contém a classe de cada ponto no mapa. Os campos de “{name}” são: {columns}.</translation>
   </message>
   <message>
-   <source>These shares hold the classifier's errors. Label the validation sample and run “Accuracy report” to correct them.</source>
-   <translation>Estas frações contêm os erros do classificador. Para corrigi-las, rotule a amostra de validação e execute “Relatório de exatidão”.</translation>
+   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
+   <translation>Escolha o campo que contém a classe de referência. Os campos de “{name}” são: {columns}.</translation>
   </message>
   <message>
-   <source>Each photo was scanned in blocks of 5 × 5 pixels, which a {architecture} neural network on {inputs} classed as bare soil or cover (Varella et al. 2002).</source>
-   <translation>Cada foto foi percorrida em blocos de 5 × 5 pixels, que uma rede neural {architecture} sobre {inputs} classificou como solo descoberto ou cobertura (Varella et al. 2002).</translation>
+   <source>Some points have no area in {where}.</source>
+   <translation>Alguns pontos não têm área em {where}.</translation>
   </message>
   <message>
-   <source>Transitions between two maps</source>
-   <translation>Transições entre dois mapas</translation>
+   <source>There are over {most} regions in {where}.</source>
+   <translation>Há mais de {most} regiões em {where}.</translation>
   </message>
   <message>
-   <source>Classes by zone</source>
-   <translation>Classes por zona</translation>
+   <source>No point of “{name}” has both a map class and a reference class. Label the sample first, or check the fields chosen.</source>
+   <translation>Nenhum ponto de “{name}” tem ao mesmo tempo classe do mapa e classe de referência. Rotule antes a amostra, ou verifique os campos escolhidos.</translation>
   </message>
   <message>
-   <source>Together the two maps make {count} strata.</source>
-   <translation>Juntos, os dois mapas formam {count} estratos.</translation>
+   <source>No point of “{name}” lies on a pixel with a score.</source>
+   <translation>Nenhum ponto de “{name}” está sobre um pixel com escore.</translation>
   </message>
   <message>
-   <source>They differ on {share} of the area.</source>
-   <translation>Eles diferem em {share} da área.</translation>
+   <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
+   <translation>Estes estratos têm pontos, mas não têm área: {strata}. Os estratos com área são: {known}.</translation>
   </message>
   <message>
-   <source>The largest change is from “{old}” to “{new}”, on {share} of the area.</source>
-   <translation>A maior mudança é de “{old}” para “{new}”, em {share} da área.</translation>
+   <source>strata with no point in the layer</source>
+   <translation>estratos sem ponto na camada</translation>
   </message>
   <message>
-   <source>Pixels with a class in only one map are nodata in the result. Their number is {count}.</source>
-   <translation>Os pixels com classe em apenas um mapa ficam sem dados no resultado. O número deles é {count}.</translation>
+   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
+   <translation>Estes estratos têm área, mas nenhum ponto rotulado, por isso nada se pode dizer do mapa inteiro: {strata}. Rotule pontos neles, ou opte por estimar somente para a área amostrada.</translation>
   </message>
   <message>
-   <source>The two maps were laid over each other pixel by pixel, and each pair of classes became a stratum.</source>
-   <translation>Os dois mapas foram sobrepostos pixel a pixel, e cada par de classes tornou-se um estrato.</translation>
+   <source>{area} ha</source>
+   <translation>{area} ha</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} pixels</source>
+   <translation>
+    <numerusform>{count} pixel</numerusform>
+    <numerusform>{count} pixels</numerusform>
+   </translation>
   </message>
   <message>
-   <source>These are mapped areas, which hold the errors of both maps. A labelled sample of these strata corrects them.</source>
-   <translation>Estas são áreas mapeadas, que contêm os erros dos dois mapas. Uma amostra rotulada destes estratos as corrige.</translation>
+   <source>Give the second map, or the field that holds its classes.</source>
+   <translation>Informe o segundo mapa, ou o campo que contém suas classes.</translation>
+  </message>
+  <message>
+   <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
+   <translation>“{name}” foi dada como pontos de queimadas e como evidência. Escolha a evidência de queimada.</translation>
+  </message>
+  <message>
+   <source>Give the threshold at and above which the index means burned.</source>
+   <translation>Informe o limiar a partir do qual o índice significa área queimada.</translation>
+  </message>
+  <message>
+   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
+   <translation>Informe o que “{name}” contém: uma máscara de área queimada, datas de queima, ou um índice, que exige um limiar.</translation>
+  </message>
+  <message>
+   <source>Its values are: {values}.</source>
+   <translation>Seus valores são: {values}.</translation>
+  </message>
+  <message>
+   <source>Give the year whose days “{name}” counts.</source>
+   <translation>Informe o ano cujos dias “{name}” conta.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 366, so they are not days of the year.</source>
+   <translation>“{name}” tem valores acima de 366, portanto não são dias do ano.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no burned pixel.</source>
+   <translation>“{name}” não tem nenhum pixel queimado.</translation>
+  </message>
+  <message>
+   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
+   <translation>“{name}” tem mais de {most} manchas queimadas. Filtre antes os pixels isolados.</translation>
+  </message>
+  <message>
+   <source>The sample has {size} verdicts, more than its population of {population}.</source>
+   <translation>A amostra tem {size} vereditos, mais que sua população de {population}.</translation>
+  </message>
+  <message>
+   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
+   <translation>“{name}” reúne amostras de várias populações. Faça um relatório para cada uma.</translation>
+  </message>
+  <message>
+   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
+   <translation>Escolha o campo que contém a data de cada ponto de queimada. Os campos de “{name}” são: {columns}.</translation>
+  </message>
+  <message>
+   <source>There are over {most} groups in {where}.</source>
+   <translation>Há mais de {most} grupos em {where}.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no CRS, and its coordinates are not degrees. Assign one.</source>
+   <translation>“{name}” não tem SRC, e suas coordenadas não são graus. Atribua um.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no point with possible coordinates.</source>
+   <translation>“{name}” não tem nenhum ponto com coordenadas possíveis.</translation>
+  </message>
+  <message>
+   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
+   <translation>Feições sem data em {where}: {count}. Preencha-as, ou filtre-as.</translation>
+  </message>
+  <message>
+   <source>Whole dates and bare months are mixed in {where}.</source>
+   <translation>Há datas completas misturadas com meses em {where}.</translation>
+  </message>
+  <message>
+   <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
+   <translation>Seriam mais de {most} círculos. Dispense os círculos, ou use menos pontos.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no CRS. Assign one.</source>
+   <translation>“{name}” não tem SRC. Atribua um.</translation>
+  </message>
+  <message>
+   <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
+   <translation>Algumas coordenadas de “{name}” são impossíveis em seu SRC. Verifique o SRC.</translation>
+  </message>
+  <message>
+   <source>No fire point lies in the observed area within the dates that it covers.</source>
+   <translation>Nenhum ponto de queimada está na área observada dentro das datas que ela cobre.</translation>
+  </message>
+  <message>
+   <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
+   <translation>Nenhum ponto de queimada está na janela de {first} a {last}. Os pontos datam de {earliest} a {latest}.</translation>
+  </message>
+  <message>
+   <source>Scene dates come from {where}.</source>
+   <translation>Origem das datas das cenas: {where}.</translation>
+  </message>
+  <message>
+   <source>Give from 1 to {most} radii in metres, each from 10 to 100000, such as 1500, 3000, 6000.</source>
+   <translation>Informe de 1 a {most} raios em metros, cada um de 10 a 100000, como 1500, 3000, 6000.</translation>
+  </message>
+  <message>
+   <source>The radii in {where} must be the same for all points, as in 1500 3000 6000.</source>
+   <translation>Os raios em {where} devem ser os mesmos para todos os pontos, como em 1500 3000 6000.</translation>
+  </message>
+  <message>
+   <source>Within {distance} km</source>
+   <translation>Até {distance} km</translation>
+  </message>
+  <message>
+   <source>“{value}” in {where} is not a verdict. Use one of: {choices}.</source>
+   <translation>“{value}”, em {where}, não é um veredito. Use um destes: {choices}.</translation>
+  </message>
+  <message>
+   <source>No point of “{name}” has a verdict yet.</source>
+   <translation>Nenhum ponto de “{name}” tem veredito ainda.</translation>
+  </message>
+  <message>
+   <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
+   <translation>{share} dos pontos de queimadas estão além da extensão da evidência e contariam como alarmes falsos. Informe a área observada, para excluir o terreno que nunca foi visto.</translation>
+  </message>
+  <message>
+   <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
+   <translation>Informe as exatidões de “{name}” como frações, por exemplo 0,85.</translation>
+  </message>
+  <message>
+   <source>A row has no class in {where}.</source>
+   <translation>Uma linha não tem classe em {where}.</translation>
+  </message>
+  <message>
+   <source>“{value}” occurs twice in {where}.</source>
+   <translation>“{value}” aparece duas vezes em {where}.</translation>
+  </message>
+  <message>
+   <source>Class {value} has no number in {where}.</source>
+   <translation>A classe {value} não tem número em {where}.</translation>
+  </message>
+  <message>
+   <source>MapInfo stores an empty label as 0, which is also a class in {where}. Save the sample as a GeoPackage, and empty the labels that were never given.</source>
+   <translation>O MapInfo grava um rótulo vazio como 0, que também é uma classe em {where}. Salve a amostra como GeoPackage e esvazie os rótulos que nunca foram dados.</translation>
+  </message>
+  <message>
+   <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
+   <translation>Toda parcela precisa de uma posição e de um número inteiro como id. Pontos sem posição: {count}.</translation>
+  </message>
+  <message>
+   <source>“{name}” was made by a newer MapProof. Update the plugin.</source>
+   <translation>“{name}” foi criado por um MapProof mais recente. Atualize o complemento.</translation>
+  </message>
+  <message>
+   <source>Every point needs an id of its own, but some in {where} are blank or repeated.</source>
+   <translation>Todo ponto precisa de um id próprio, mas alguns em {where} estão vazios ou repetidos.</translation>
+  </message>
+  <message>
+   <source>One interpreter gives different labels to the same id in {where}.</source>
+   <translation>Um intérprete dá rótulos diferentes ao mesmo id em {where}.</translation>
+  </message>
+  <message>
+   <source>There are over {most} interpreters.</source>
+   <translation>Há mais de {most} intérpretes.</translation>
+  </message>
+  <message>
+   <source>No labels were found. Check the label field.</source>
+   <translation>Nenhum rótulo foi encontrado. Verifique o campo do rótulo.</translation>
+  </message>
+  <message>
+   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
+   <translation>Indique o campo do rótulo de “{name}”. Seus campos são: {columns}.</translation>
+  </message>
+  <message>
+   <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
+   <translation>Os ids ou as posições de “{name}” não correspondem à amostra. Parecem ser de outra.</translation>
   </message>
   <message>
    <source>The result is impossible, so nothing was written. “{name}” totals {total}, and its parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are right, restart QGIS and run again.</source>
@@ -2948,524 +3403,92 @@
    <translation>O conteúdo destas colunas seria perdido: {columns}.</translation>
   </message>
   <message>
-   <source>SE</source>
-   <translation>EP</translation>
+   <source>The grid missed the map altogether. Ask for more points.</source>
+   <translation>A grade não atingiu o mapa. Peça mais pontos.</translation>
   </message>
   <message>
-   <source>Design and counts</source>
-   <translation>Plano amostral e contagens</translation>
+   <source>No point fell in these classes: {classes}.</source>
+   <translation>Nenhum ponto caiu nestas classes: {classes}.</translation>
   </message>
   <message>
-   <source>The reference is “{name}”.</source>
-   <translation>A referência é “{name}”.</translation>
+   <source>This method needs the map.</source>
+   <translation>Este método exige o mapa.</translation>
   </message>
   <message>
-   <source>Stratum</source>
-   <translation>Estrato</translation>
+   <source>The multinomial method needs the map, or the number of classes.</source>
+   <translation>O método multinomial exige o mapa, ou o número de classes.</translation>
   </message>
   <message>
-   <source>Error matrix</source>
-   <translation>Matriz de erros</translation>
+   <source>With accuracies of exactly 0 or 1 there is nothing to estimate. Expect a little less.</source>
+   <translation>Com exatidões de exatamente 0 ou 1 não há o que estimar. Espere um pouco menos.</translation>
   </message>
   <message>
-   <source>Counts. On the diagonal, map and reference agree.</source>
-   <translation>Contagens. Na diagonal, mapa e referência concordam.</translation>
+   <source>Name the class whose area matters. The map's classes are: {classes}.</source>
+   <translation>Indique a classe cuja área interessa. As classes do mapa são: {classes}.</translation>
   </message>
   <message>
-   <source>The same in percent of the area. The weighted figures come from this matrix.</source>
-   <translation>O mesmo em porcentagem da área. Os valores ponderados vêm desta matriz.</translation>
+   <source>“{name}” has no row for these classes of the map: {classes}.</source>
+   <translation>“{name}” não tem linha para estas classes do mapa: {classes}.</translation>
   </message>
   <message>
-   <source>Accuracy by class</source>
-   <translation>Exatidão por classe</translation>
+   <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
+   <translation>Não há o que sortear. Peça um total maior que os {count} pontos atuais.</translation>
   </message>
   <message>
-   <source>User's accuracy is how much of what the map calls a class really is that class; the rest is commission. Producer's accuracy is how much of the real class the map found; the rest is omission.</source>
-   <translation>A exatidão do usuário é quanto daquilo que o mapa chama de uma classe realmente é dessa classe; o resto é comissão. A exatidão do produtor é quanto da classe real o mapa encontrou; o resto é omissão.</translation>
+   <source>These classes of the table have no pixels: {classes}.</source>
+   <translation>Estas classes da tabela não têm pixels: {classes}.</translation>
   </message>
   <message>
-   <source>Under each figure is its {level} interval.</source>
-   <translation>Abaixo de cada valor está seu intervalo de {level}.</translation>
+   <source>A sample can have at most {most} points.</source>
+   <translation>Uma amostra pode ter no máximo {most} pontos.</translation>
   </message>
   <message>
-   <source>Class</source>
-   <translation>Classe</translation>
+   <source>Neyman allocation needs the table of expected accuracy by class.</source>
+   <translation>A alocação de Neyman exige a tabela de exatidão esperada por classe.</translation>
   </message>
   <message>
-   <source>User's accuracy</source>
-   <translation>Exatidão do usuário</translation>
+   <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
+   <translation>São necessários {needed} pontos para dar {least} a cada classe, por isso algumas recebem menos.</translation>
   </message>
   <message>
-   <source>Producer's accuracy</source>
-   <translation>Exatidão do produtor</translation>
+   <source>Class {name}: {count} of {pixels} pixels</source>
+   <translation>Classe {name}: {count} de {pixels} pixels</translation>
   </message>
   <message>
-   <source>Commission</source>
-   <translation>Comissão</translation>
+   <source>Every pixel of these classes was taken, as they have no more: {classes}.</source>
+   <translation>Todos os pixels destas classes foram tomados, pois elas não têm mais: {classes}.</translation>
   </message>
   <message>
-   <source>Omission</source>
-   <translation>Omissão</translation>
+   <source>These classes have fewer than two points, too few for a report: {classes}.</source>
+   <translation>Estas classes têm menos de dois pontos, o que é pouco para um relatório: {classes}.</translation>
   </message>
   <message>
-   <source>F1</source>
-   <translation>F1</translation>
+   <source>The minimum distance left no room for all points in these classes: {classes}.</source>
+   <translation>A distância mínima não deixou espaço para todos os pontos nestas classes: {classes}.</translation>
   </message>
   <message>
-   <source>IoU</source>
-   <translation>IoU</translation>
+   <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>
+   <translation>“{name}” não é uma amostra estratificada deste mapa. Para complementá-la, use o mapa, a banda, os códigos sem dados, a área de interesse e as exclusões com que foi sorteada.</translation>
   </message>
   <message>
-   <source>Conditional kappa</source>
-   <translation>Kappa condicional</translation>
+   <source>The maps make over {most} pairs of classes. Merge some classes first.</source>
+   <translation>Os mapas formam mais de {most} pares de classes. Agrupe algumas classes antes.</translation>
   </message>
   <message>
-   <source>Lines are {level} intervals.</source>
-   <translation>As linhas são intervalos de {level}.</translation>
+   <source>Photos with and without a CRS cannot share one sample. Classify them separately.</source>
+   <translation>Fotos com e sem SRC não podem compartilhar uma amostra. Classifique-as separadamente.</translation>
   </message>
   <message>
-   <source>The conventional margins that journals ask for. For rare classes they are too narrow, so trust the intervals above.</source>
-   <translation>As margens convencionais que os periódicos pedem. Para classes raras elas são estreitas demais, por isso confie nos intervalos acima.</translation>
+   <source>“{name}” is not a soil-cover model, or is damaged.</source>
+   <translation>“{name}” não é um modelo de cobertura do solo, ou está danificado.</translation>
   </message>
   <message>
-   <source>Estimate</source>
-   <translation>Estimativa</translation>
+   <source>“{name}” is a grey image. The classifier needs red, green and blue bands.</source>
+   <translation>“{name}” é uma imagem em tons de cinza. O classificador precisa das bandas do vermelho, do verde e do azul.</translation>
   </message>
   <message>
-   <source>By count</source>
-   <translation>Por contagem</translation>
-  </message>
-  <message>
-   <source>Overall figures</source>
-   <translation>Índices globais</translation>
-  </message>
-  <message>
-   <source>Main confusions</source>
-   <translation>Principais confusões</translation>
-  </message>
-  <message>
-   <source>Map and reference agree everywhere that they were compared.</source>
-   <translation>Mapa e referência concordam em todos os lugares comparados.</translation>
-  </message>
-  <message>
-   <source>Mapped and adjusted area</source>
-   <translation>Área mapeada e área ajustada</translation>
-  </message>
-  <message>
-   <source>Area on the map and in the reference</source>
-   <translation>Área no mapa e na referência</translation>
-  </message>
-  <message>
-   <source>The adjusted area corrects the map for the errors that the sample found. It is the figure to report.</source>
-   <translation>A área ajustada corrige o mapa pelos erros que a amostra encontrou. É o valor a relatar.</translation>
-  </message>
-  <message>
-   <source>In hectares.</source>
-   <translation>Em hectares.</translation>
-  </message>
-  <message>
-   <source>In percent of the area.</source>
-   <translation>Em porcentagem da área.</translation>
-  </message>
-  <message>
-   <source>Mapped</source>
-   <translation>Mapeada</translation>
-  </message>
-  <message>
-   <source>Adjusted</source>
-   <translation>Ajustada</translation>
-  </message>
-  <message>
-   <source>{level} interval</source>
-   <translation>Intervalo de {level}</translation>
-  </message>
-  <message>
-   <source>Relative uncertainty</source>
-   <translation>Incerteza relativa</translation>
-  </message>
-  <message>
-   <source>Reference</source>
-   <translation>Referência</translation>
-  </message>
-  <message>
-   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
-   <translation>A incerteza relativa é a margem convencional como fração da área ajustada.</translation>
-  </message>
-  <message>
-   <source>Accuracy of calling everything the largest class</source>
-   <translation>Exatidão de atribuir tudo à maior classe</translation>
-  </message>
-  <message>
-   <source>Allocation by exchange between pairs of classes</source>
-   <translation>Alocação por troca entre pares de classes</translation>
-  </message>
-  <message>
-   <source>Allocation by shift among more classes</source>
-   <translation>Alocação por deslocamento entre mais classes</translation>
-  </message>
-  <message>
-   <source>Weighted kappa, linear</source>
-   <translation>Kappa ponderado, linear</translation>
-  </message>
-  <message>
-   <source>Weighted kappa, quadratic</source>
-   <translation>Kappa ponderado, quadrático</translation>
-  </message>
-  <message>
-   <source>Figure</source>
-   <translation>Índice</translation>
-  </message>
-  <message>
-   <source>Design-weighted</source>
-   <translation>Ponderado pelo plano</translation>
-  </message>
-  <message>
-   <source>The count-based figures are those that textbooks and ArcGIS print. They give every count the same weight although some stand for more ground than others, so quote the design-weighted ones.</source>
-   <translation>Os valores por contagem são os que os livros e o ArcGIS apresentam. Eles dão o mesmo peso a todas as contagens, embora algumas representem mais terreno que outras, por isso cite os ponderados pelo plano amostral.</translation>
-  </message>
-  <message>
-   <source>Quantity disagreement is error in how much of each class the map has. Allocation disagreement is error in where it puts them.</source>
-   <translation>A discordância de quantidade é o erro em quanto o mapa tem de cada classe. A discordância de alocação é o erro em onde ele as coloca.</translation>
-  </message>
-  <message>
-   <source>On the customary scale of Landis and Koch (1977), a kappa of {kappa} is “{grade}”.</source>
-   <translation>Na escala usual de Landis e Koch (1977), um kappa de {kappa} é “{grade}”.</translation>
-  </message>
-  <message>
-   <source>Its variance is {variance}, and the test against chance gives Z = {z} ({p}).</source>
-   <translation>Sua variância é {variance}, e o teste contra o acaso dá Z = {z} ({p}).</translation>
-  </message>
-  <message>
-   <source>The textbook formula on the counts gives a variance of {variance} and Z = {z}.</source>
-   <translation>A fórmula clássica sobre as contagens dá variância de {variance} e Z = {z}.</translation>
-  </message>
-  <message>
-   <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
-   <translation>O kappa é muito usado, mas seus críticos observam que a escala é arbitrária, que ninguém mapeia ao acaso e que ele pouco acrescenta à exatidão global (Pontius e Millones 2011).</translation>
-  </message>
-  <message>
-   <source>Results by region</source>
-   <translation>Resultados por região</translation>
-  </message>
-  <message>
-   <source>Each point keeps the weight that the design gave it, so the regions' areas add up to the whole.</source>
-   <translation>Cada ponto mantém o peso que o plano amostral lhe deu, por isso as áreas das regiões somam o total.</translation>
-  </message>
-  <message>
-   <source>Overall accuracy is {accuracy}. Points: {count}.</source>
-   <translation>A exatidão global é de {accuracy}. Pontos: {count}.</translation>
-  </message>
-  <message>
-   <source>Adjusted area (ha)</source>
-   <translation>Área ajustada (ha)</translation>
-  </message>
-  <message>
-   <source>Worked steps</source>
-   <translation>Cálculo passo a passo</translation>
-  </message>
-  <message>
-   <source>Observed agreement is the diagonal's share of the matrix.</source>
-   <translation>A concordância observada é a fração da matriz que está na diagonal.</translation>
-  </message>
-  <message>
-   <source>Chance agreement multiplies each row's total by its column's.</source>
-   <translation>A concordância ao acaso multiplica o total de cada linha pelo de sua coluna.</translation>
-  </message>
-  <message>
-   <source>Kappa is how much of the way from chance to perfect agreement the map has come.</source>
-   <translation>O kappa é quanto do caminho entre o acaso e a concordância perfeita o mapa percorreu.</translation>
-  </message>
-  <message>
-   <source>The area of “{name}” in hectares is the whole area times the shares that this class has in each row.</source>
-   <translation>A área de “{name}” em hectares é a área total vezes as frações que essa classe tem em cada linha.</translation>
-  </message>
-  <message>
-   <source>First map: {name}</source>
-   <translation>Primeiro mapa: {name}</translation>
-  </message>
-  <message>
-   <source>Second map: {name}</source>
-   <translation>Segundo mapa: {name}</translation>
-  </message>
-  <message>
-   <source>Differences by class</source>
-   <translation>Diferenças por classe</translation>
-  </message>
-  <message>
-   <source>Differences are the first map less the second, in percentage points. Those in bold have an interval that leaves out zero; among many classes, a few will do so by chance.</source>
-   <translation>As diferenças são o primeiro mapa menos o segundo, em pontos percentuais. As em negrito têm intervalo que exclui o zero; entre muitas classes, algumas o farão por acaso.</translation>
-  </message>
-  <message>
-   <source>First map</source>
-   <translation>Primeiro mapa</translation>
-  </message>
-  <message>
-   <source>Difference</source>
-   <translation>Diferença</translation>
-  </message>
-  <message>
-   <source>F1 with {level} intervals. These can overlap although the paired difference is clear.</source>
-   <translation>F1 com intervalos de {level}. Eles podem se sobrepor mesmo que a diferença pareada seja clara.</translation>
-  </message>
-  <message>
-   <source>Region</source>
-   <translation>Região</translation>
-  </message>
-  <message>
-   <source>McNemar's test</source>
-   <translation>Teste de McNemar</translation>
-  </message>
-  <message>
-   <source>Points that only the first map gets right: {first}. Only the second: {second}. This gives χ² = {chi2} ({p}), and the exact test gives {exact}.</source>
-   <translation>Pontos que só o primeiro mapa acerta: {first}. Só o segundo: {second}. Isso dá χ² = {chi2} ({p}), e o teste exato dá {exact}.</translation>
-  </message>
-  <message>
-   <source>It does not apply, because the points have unequal weights or lie in clusters. The paired difference takes its place.</source>
-   <translation>Ele não se aplica, porque os pontos têm pesos desiguais ou estão em conglomerados. A diferença pareada o substitui.</translation>
-  </message>
-  <message>
-   <source>Mean cover</source>
-   <translation>Cobertura média</translation>
-  </message>
-  <message>
-   <source>Cover</source>
-   <translation>Cobertura</translation>
-  </message>
-  <message>
-   <source>“{name}” and its classes: {share} is cover (light), and the rest bare soil (dark).</source>
-   <translation>“{name}” e suas classes: {share} é cobertura (claro), e o resto é solo descoberto (escuro).</translation>
-  </message>
-  <message>
-   <source>Within {radius}</source>
-   <translation>Até {radius}</translation>
-  </message>
-  <message>
-   <source>Frequency by distance</source>
-   <translation>Frequência por distância</translation>
-  </message>
-  <message>
-   <source>Ring</source>
-   <translation>Classe de distância</translation>
-  </message>
-  <message>
-   <source>In this ring</source>
-   <translation>Nesta classe</translation>
-  </message>
-  <message>
-   <source>Up to its radius</source>
-   <translation>Acumulado</translation>
-  </message>
-  <message>
-   <source>By chance</source>
-   <translation>Ao acaso</translation>
-  </message>
-  <message>
-   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
-   <translation>Os intervalos tratam os pontos como independentes, embora uma queimada gere muitos. Como medida do sensor em geral, eles são, portanto, estreitos demais.</translation>
-  </message>
-  <message>
-   <source>Distance to burn evidence (km)</source>
-   <translation>Distância até a evidência de queimada (km)</translation>
-  </message>
-  <message>
-   <source>Share of points</source>
-   <translation>Fração dos pontos</translation>
-  </message>
-  <message>
-   <source>The solid line is the fire points, and the dashed line random points. The gap between them is what the sensor adds to chance.</source>
-   <translation>A linha contínua são os pontos de queimadas, e a tracejada, pontos aleatórios. A distância entre elas é o que o sensor acrescenta ao acaso.</translation>
-  </message>
-  <message>
-   <source>Counting each fire once</source>
-   <translation>Contando cada queimada uma vez</translation>
-  </message>
-  <message>
-   <source>Points in touching 1 km cells on the same or consecutive days were joined into fires. A fire counts as confirmed if any of its points is.</source>
-   <translation>Os pontos em células vizinhas de 1 km, no mesmo dia ou em dias seguidos, foram reunidos em queimadas. Uma queimada conta como confirmada se algum de seus pontos o for.</translation>
-  </message>
-  <message>
-   <source>By fire</source>
-   <translation>Por queimada</translation>
-  </message>
-  <message>
-   <source>Fires</source>
-   <translation>Queimadas</translation>
-  </message>
-  <message>
-   <source>Distance and direction</source>
-   <translation>Distância e direção</translation>
-  </message>
-  <message>
-   <source>{share} of the points lie on the evidence itself.</source>
-   <translation>{share} dos pontos estão sobre a própria evidência.</translation>
-  </message>
-  <message>
-   <source>From the other {count} within {radius}, the nearest evidence lies on average {distance} m to the {direction} (bearing {bearing}°).</source>
-   <translation>Dos outros {count} a até {radius}, a evidência mais próxima fica em média {distance} m a {direction} (azimute {bearing}°).</translation>
-  </message>
-  <message>
-   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
-   <translation>A componente leste é de {east} m e a componente norte de {north} m, em intervalos de {level}. Um deslocamento constante indica viés de geolocalização, mas poucas queimadas grandes também podem causá-lo.</translation>
-  </message>
-  <message>
-   <source>Lie within (m)</source>
-   <translation>Estão a até (m)</translation>
-  </message>
-  <message>
-   <source>over {limit}</source>
-   <translation>mais de {limit}</translation>
-  </message>
-  <message>
-   <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
-   <translation>Onde fica a evidência mais próxima, com cada ponto de queimada no centro. A cruz é a média.</translation>
-  </message>
-  <message>
-   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
-   <translation>Uma cicatriz é omitida se nenhum ponto avaliado de seu período estiver dentro do raio. Um raio amplo credita às cicatrizes os pontos das vizinhas. Estes valores só fazem sentido onde os pontos cobrem o mesmo terreno e as mesmas datas que as cicatrizes.</translation>
-  </message>
-  <message>
-   <source>Size (ha)</source>
-   <translation>Tamanho (ha)</translation>
-  </message>
-  <message>
-   <source>Scars</source>
-   <translation>Cicatrizes</translation>
-  </message>
-  <message>
-   <source>Share with no point</source>
-   <translation>Fração sem ponto</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <translation>Total</translation>
-  </message>
-  <message>
-   <source>By area</source>
-   <translation>Por área</translation>
-  </message>
-  <message>
-   <source>Results by “{field}”</source>
-   <translation>Resultados por “{field}”</translation>
-  </message>
-  <message>
-   <source>Interpreters</source>
-   <translation>Intérpretes</translation>
-  </message>
-  <message>
-   <source>Pairs of labels given to the same point. With more than two interpreters, each pair counts both ways.</source>
-   <translation>Pares de rótulos dados ao mesmo ponto. Com mais de dois intérpretes, cada par conta nos dois sentidos.</translation>
-  </message>
-  <message>
-   <source>One interpreter (rows)</source>
-   <translation>Um intérprete (linhas)</translation>
-  </message>
-  <message>
-   <source>The other (columns)</source>
-   <translation>O outro (colunas)</translation>
-  </message>
-  <message>
-   <source>Count</source>
-   <translation>Contagem</translation>
-  </message>
-  <message>
-   <source>The matrix has too many classes to show. It is in the JSON file.</source>
-   <translation>A matriz tem classes demais para ser exibida. Ela está no arquivo JSON.</translation>
-  </message>
-  <message>
-   <source>Map (rows)</source>
-   <translation>Mapa (linhas)</translation>
-  </message>
-  <message>
-   <source>Reference (columns)</source>
-   <translation>Referência (colunas)</translation>
-  </message>
-  <message>
-   <source>Before you quote this</source>
-   <translation>Antes de citar</translation>
-  </message>
-  <message>
-   <source>Methods</source>
-   <translation>Métodos</translation>
-  </message>
-  <message>
-   <source>The calculations were made with the MapProof plugin for QGIS.</source>
-   <translation>Os cálculos foram feitos com o complemento MapProof para o QGIS.</translation>
-  </message>
-  <message>
-   <source>What was left out</source>
-   <translation>O que foi excluído</translation>
-  </message>
-  <message>
-   <source>Reason</source>
-   <translation>Motivo</translation>
-  </message>
-  <message>
-   <source>Nothing was left out.</source>
-   <translation>Nada foi excluído.</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <translation>Erro padrão</translation>
-  </message>
-  <message>
-   <source>The curve</source>
-   <translation>A curva</translation>
-  </message>
-  <message>
-   <source>Background taken in (1 − specificity)</source>
-   <translation>Fundo abrangido (1 − especificidade)</translation>
-  </message>
-  <message>
-   <source>Occurrences taken in (sensitivity)</source>
-   <translation>Ocorrências abrangidas (sensibilidade)</translation>
-  </message>
-  <message>
-   <source>The dashed line is chance, and the dot is the best threshold.</source>
-   <translation>A linha tracejada é o acaso, e o ponto é o melhor limiar.</translation>
-  </message>
-  <message>
-   <source>The allocation table holds the first of these, in bold.</source>
-   <translation>A tabela de alocação contém a primeira destas, em negrito.</translation>
-  </message>
-  <message>
-   <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
-   <translation>Pontos e, abaixo deles, o erro padrão esperado na exatidão do usuário da classe.</translation>
-  </message>
-  <message>
-   <source>Standard error of the area of “{name}”, as a share of it</source>
-   <translation>Erro padrão da área de “{name}”, como fração dela</translation>
-  </message>
-  <message>
-   <source>Architecture</source>
-   <translation>Arquitetura</translation>
-  </message>
-  <message>
-   <source>Training blocks</source>
-   <translation>Blocos de treinamento</translation>
-  </message>
-  <message>
-   <source>Candidates</source>
-   <translation>Candidatas</translation>
-  </message>
-  <message>
-   <source>Errors are mean squared errors. The network kept is in bold.</source>
-   <translation>Os erros são erros quadráticos médios. A rede mantida está em negrito.</translation>
-  </message>
-  <message>
-   <source>Strata</source>
-   <translation>Estratos</translation>
-  </message>
-  <message>
-   <source>First map (rows)</source>
-   <translation>Primeiro mapa (linhas)</translation>
-  </message>
-  <message>
-   <source>Second map (columns)</source>
-   <translation>Segundo mapa (colunas)</translation>
-  </message>
-  <message>
-   <source>Code</source>
-   <translation>Código</translation>
+   <source>Training needs blocks of bare soil, class “{soil}”, and of at least one other class. On this photo, “{name}” has: {classes}.</source>
+   <translation>O treinamento exige blocos de solo descoberto, classe “{soil}”, e de pelo menos outra classe. Nesta foto, “{name}” tem: {classes}.</translation>
   </message>
  </context>
 </TS>

@@ -29,11 +29,11 @@ from ..geodata.outputs.styles import (
     styled_as,
 )
 from ..geodata.progress import unwatched
-from ..geodata.samples import schema
-from ..geodata.samples.scheme import LabelScheme, is_fire_sample
 from ..geodata.tables.source import TableSource, layer_path
 from ..geodata.tables.table import Table
 from ..i18n import listed, tr
+from ..workflows.labels import schema
+from ..workflows.labels.labelscheme import LabelScheme, is_fire_sample
 from ..workflows.publishing.publication import Publication
 
 DETAILS = (

@@ -16,7 +16,7 @@ from qgis.core import (
 
 from ..geodata.crs import reprojection
 from ..geodata.labels import Label, parse_label
-from ..geodata.samples import schema
+from ..workflows.labels import schema
 
 _PROBES = 12
 # The last is of a fire sample's circles, which would clutter the current point's.
@@ -27,7 +27,8 @@ class Blindfold:
     """Hides the sample, layers made from it, class maps, and any layer that holds its map classes."""
 
     def __init__(self, sample: QgsVectorLayer) -> None:
-        self._sample, self._hidden = sample, set[str]()
+        self._sample = sample
+        self._hidden = set[str]()
         self.active = False
         fields = [index for index in map(sample.fields().lookupField, schema.MAP_FIELDS) if index >= 0]
         features = sample.getFeatures(QgsFeatureRequest().setLimit(_PROBES)) if fields else []

@@ -17,16 +17,20 @@ from qgis.PyQt.QtWidgets import QDockWidget, QFileDialog, QInputDialog, QScrollA
 from ..errors import InputError
 from ..geodata.labels import Label, in_order, parse_label
 from ..geodata.legend import Legend, raster_style_legend
-from ..geodata.samples import schema
 from ..i18n import is_right_to_left, tr
+from ..workflows.labels import schema
 from . import adopt, preferences
 from .blind import Blindfold
+from .captions import point_heading
 from .keys import Keys
 from .outline import WEB_MAPS, outline, position, web_address
 from .panel import Panel
-from .photos import PhotoLayer
+from .photolayer import PhotoLayer
 from .session import Filter, Session
 from .views import Views
+
+# A style with more colours than this, and no names, is a ramp and not a legend.
+_MOST_UNNAMED_CLASSES = 50
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,8 @@ class LabellingDock(QDockWidget):
     def __init__(self, iface: Any) -> None:
         super().__init__(tr("Label a sample"), iface.mainWindow())
         self.setObjectName("MapProofLabelling")
-        self._iface, self._keys = iface, Keys(self)
+        self._iface = iface
+        self._keys = Keys(self)
         self._sitting: Sitting | None = None
         self._shown_note = ""
         self.report_dialog: Any = None
@@ -99,7 +104,8 @@ class LabellingDock(QDockWidget):
         self.raise_()
         window = self._iface.mainWindow()
         window.resizeDocks([self], [window.height()], Qt.Orientation.Vertical)
-        active, choices = self._iface.activeLayer(), self.panel.layers
+        active = self._iface.activeLayer()
+        choices = self.panel.layers
         if (
             self._sitting is None
             and active is not None
@@ -109,7 +115,8 @@ class LabellingDock(QDockWidget):
         self._list_fields()
 
     def start(self) -> None:
-        layer, panel = self.panel.layers.currentLayer(), self.panel
+        layer = self.panel.layers.currentLayer()
+        panel = self.panel
         if layer is None:
             return
         with self._problems_shown():
@@ -162,7 +169,8 @@ class LabellingDock(QDockWidget):
             self._close_sitting()
 
     def _close_sitting(self) -> None:
-        sitting, self._sitting = self._sitting, None
+        sitting = self._sitting
+        self._sitting = None
         if sitting is not None:
             QgsProject.instance().layersWillBeRemoved.disconnect(self._stop_if_removed)
             sitting.session.layer.dataSourceChanged.disconnect(self._close_sitting)
@@ -230,7 +238,8 @@ class LabellingDock(QDockWidget):
             self._give(self.sitting.session.classes[index])
 
     def _give(self, label: Label | None) -> None:
-        session, panel = self.sitting.session, self.panel
+        session = self.sitting.session
+        panel = self.panel
         with self._problems_shown():
             try:
                 self._keep_note()
@@ -241,7 +250,8 @@ class LabellingDock(QDockWidget):
             self._moved(session.advance())
 
     def _command(self, name: str) -> None:
-        session, panel = self.sitting.session, self.panel
+        session = self.sitting.session
+        panel = self.panel
         if name == "cannot_tell":
             self._give(None)
         elif name == "confidence":
@@ -305,24 +315,12 @@ class LabellingDock(QDockWidget):
             )
 
     def _show_label(self) -> None:
-        session, panel = self.sitting.session, self.panel
-        feature = session.feature()
-
-        def value(field: str) -> Label | None:
-            is_there = feature.isValid() and feature.fields().lookupField(field) >= 0
-            return parse_label(feature[field]) if is_there else None
-
+        session = self.sitting.session
+        panel = self.panel
+        given = parse_label(session.value(session.field))
         for label, button in zip(session.classes, panel.class_buttons):
-            button.setChecked(parse_label(label) == value(session.field))
-        lines = [tr("Point {number}", number=str(value(schema.ID) or session.position + 1))]
-        lines += [tr("The interpreter could not tell")] * (value(schema.STATE) == schema.CANNOT_TELL)
-        if value("seen_utc"):
-            lines.append(tr("Seen {time} UTC", time=str(value("seen_utc")).replace("T", " ")))
-        if value(schema.STATE) == schema.DISPUTED:
-            lines.append(tr("Votes: {votes}", votes=str(value(schema.VOTES))))
-        if not panel.blind.isChecked() and (mapped := value(schema.MAP_CLASS)) is not None:
-            lines.append(tr("Map: {name}", name=session.legend.name(mapped)))
-        panel.heading.setText(" · ".join(lines))
+            button.setChecked(parse_label(label) == given)
+        panel.heading.setText(point_heading(session, is_blind=panel.blind.isChecked()))
         panel.progress.setMaximum(len(session.done))
         panel.progress.setValue(int(session.done.sum()))
         panel.progress.setFormat(
@@ -364,7 +362,7 @@ class LabellingDock(QDockWidget):
         menu.addAction(tr("Type a name…"), self._ask_for_class)
         for layer in QgsProject.instance().mapLayers().values():
             for legend in raster_style_legend(layer).values() if isinstance(layer, QgsRasterLayer) else ():
-                if legend.names or len(legend.colours) <= 50:
+                if legend.names or len(legend.colours) <= _MOST_UNNAMED_CLASSES:
                     menu.addAction(
                         tr("The classes of “{name}”", name=layer.name()), partial(self._take_classes, legend)
                     )
@@ -401,17 +399,3 @@ class LabellingDock(QDockWidget):
             f"mapproof:{algorithm}", {"SAMPLE": session.layer, field: session.field}
         )
         self.report_dialog.show()
-
-
-def _hint(session: Session) -> str:
-    """For points that were begun elsewhere. A name alone is no licence to write to a field."""
-    fields = session.layer.fields()
-    likely = [name for name in schema.LABEL_FIELDS if fields.lookupField(name) >= 0]
-    if not likely or fields.lookupField(session.field) >= 0:
-        return ""
-    return tr(
-        "Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and "
-        "choose it.",
-        field=session.field,
-        other=fields[fields.lookupField(likely[0])].name(),
-    )

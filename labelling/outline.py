@@ -11,9 +11,9 @@ from qgis.PyQt.QtCore import QUrl
 
 from ..geodata import ellipsoid
 from ..geodata.crs import reprojection, wgs84
-from ..geodata.fire.layers import circle_geometries
 from ..geodata.points import Points
-from ..geodata.samples import schema
+from ..workflows.fire.firelayers import circle_geometries
+from ..workflows.labels import schema
 
 WEB_MAPS = {
     "Google Maps": "https://www.google.com/maps/@?api=1&map_action=map&center={lat:.6f},{lon:.6f}&zoom=17&basemap=satellite",
@@ -45,16 +45,16 @@ def outline(feature: QgsFeature, point: Points, radii: Sequence[float]) -> QgsGe
         area = _number(feature, schema.UNIT_HECTARES) * 1e4
         if not area:
             return QgsGeometry()
-        metres, step = (
-            _number(feature, schema.PIXEL_WIDTH) or math.sqrt(area),
-            1e-5 if point.crs.isGeographic() else 1.0,
-        )
+        metres = _number(feature, schema.PIXEL_WIDTH) or math.sqrt(area)
+        step = 1e-5 if point.crs.isGeographic() else 1.0
         nearby = ellipsoid.in_space(
             Points(point.x + np.array([0, step, 0]), point.y + np.array([0, 0, step]), point.crs)
         )
         across, up = np.linalg.norm(nearby[:, 1:] - nearby[:, :1], axis=0) / step
-        width, height = metres / across, area / metres / up
-    x, y = point.x[0], point.y[0]
+        width = metres / across
+        height = area / metres / up
+    x = point.x[0]
+    y = point.y[0]
     return QgsGeometry.fromRect(QgsRectangle(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
 

@@ -38,11 +38,15 @@ class Panel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers, self.start = QgsMapLayerComboBox(), _button(tr("Start"))
+        self.layers = QgsMapLayerComboBox()
+        self.start = _button(tr("Start"))
         self.layers.setFilters(QgsMapLayerProxyModel.Filter.PointLayer)
-        self.message, self.heading = _text(), _text()
+        self.message = _text()
+        self.heading = _text()
         self.heading.setStyleSheet("font-weight: bold")
-        self.progress, self.filter, self.confidence = QProgressBar(), QComboBox(), QComboBox()
+        self.progress = QProgressBar()
+        self.filter = QComboBox()
+        self.confidence = QComboBox()
         self.filter.addItems(
             [
                 tr("All points"),
@@ -57,7 +61,8 @@ class Panel(QWidget):
         self.field.setToolTip(tr("The only field of the layer's own that labelling changes."))
         self.note = QLineEdit()
         self.interpreter = QLineEdit(preferences.interpreter())
-        self.scale, self.views = QSpinBox(), QSpinBox()
+        self.scale = QSpinBox()
+        self.views = QSpinBox()
         self.scale.setRange(1, 10_000_000)
         self.scale.setPrefix("1:")
         self.scale.setKeyboardTracking(False)
@@ -71,24 +76,25 @@ class Panel(QWidget):
             "undo": _button(tr("Undo (Z)")),
             "cannot_tell": _button(tr("Cannot tell (X)")),
         }
-        self.add_class, self.web, self.report = (
-            _button(tr("Add a class")),
-            _button(tr("Open in")),
-            _button(tr("Report…")),
-        )
+        self.add_class = _button(tr("Add a class"))
+        self.web = _button(tr("Open in"))
+        self.report = _button(tr("Report…"))
         for button in (self.add_class, self.web):
             button.setMenu(QMenu(button))
         self.class_buttons: list[QPushButton] = []
-        self._classes, self.work = QScrollArea(), QWidget()
+        self._classes = QScrollArea()
+        self.work = QWidget()
         self._lay_out()
 
     def set_classes(self, names: list[str], colours: list[str]) -> None:
         holder = QWidget()
-        column, self.class_buttons = QVBoxLayout(holder), []
+        column = QVBoxLayout(holder)
+        self.class_buttons = []
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         for index, (name, key) in enumerate(zip_longest(names, CLASS_KEYS[: len(names)], fillvalue="")):
-            swatch, button = QPixmap(16, 16), _button(f" {key}   {name}".replace("&", "&&"))
+            swatch = QPixmap(16, 16)
+            button = _button(f" {key}   {name}".replace("&", "&&"))
             swatch.fill(QColor(colours[index]))
             button.setIcon(QIcon(swatch))
             button.setCheckable(True)
@@ -126,7 +132,8 @@ class Panel(QWidget):
         work.addLayout(form)
         work.addWidget(self.blind)
         work.addLayout(_row(self.web, self.report))
-        whole, top = QVBoxLayout(self), _row(self.layers, self.start)
+        whole = QVBoxLayout(self)
+        top = _row(self.layers, self.start)
         top.setStretch(0, 1)
         whole.addLayout(top)
         target = QFormLayout()

@@ -22,18 +22,18 @@ from qgis.core import (
 from ..errors import InputError
 from ..geodata.crs import known_crs
 from ..geodata.fields import make_field
-from ..geodata.fire.layers import verdict_legend
-from ..geodata.fire.verdicts import stored_radii
 from ..geodata.labels import Label, in_order, parse_label, refuse_too_many, spelling_key
 from ..geodata.legend import Legend, Vocabulary, field_legends
 from ..geodata.outputs.store import cannot_write
 from ..geodata.progress import collector_paused
-from ..geodata.samples import schema
-from ..geodata.samples.layer import sample_legend
-from ..geodata.samples.scheme import LabelScheme
 from ..geodata.tables.table import Table
 from ..i18n import tr
 from ..metrics.arrays import Flags
+from ..workflows.fire.firelayers import verdict_legend
+from ..workflows.fire.verdicts import stored_radii
+from ..workflows.labels import schema
+from ..workflows.labels.labelscheme import LabelScheme
+from ..workflows.labels.sampleclasses import sample_legend
 from .adopt import add_fields, locked, store_classes
 
 _NEEDED_FIELDS = (
@@ -149,7 +149,8 @@ class Session:
             return
         label = Vocabulary(self.legend)(label)
         if isinstance(label, str) and self._takes_numbers():
-            text, label = label, 10_000 + zlib.crc32(spelling_key(label).encode()) % 20_000
+            text = label
+            label = 10_000 + zlib.crc32(spelling_key(label).encode()) % 20_000
             while label in self.classes:
                 label += 1
             self.legend.names[label] = text

@@ -58,7 +58,9 @@ class View(QWidget):
         super().__init__()
         self._number = number
         self._allowed = allowed
-        self.canvas, self.menu, self._button = QgsMapCanvas(self), QMenu(self), QToolButton()
+        self.canvas = QgsMapCanvas(self)
+        self.menu = QMenu(self)
+        self._button = QToolButton()
         self._pan = QgsMapToolPan(self.canvas)
         self.canvas.setMapTool(self._pan)
         self.canvas.setMinimumSize(160, 160)
@@ -100,9 +102,13 @@ class View(QWidget):
 class Views(QObject):
     def __init__(self, iface: Any, keys: QObject, allowed: Callable[[QgsMapLayer], bool]) -> None:
         super().__init__()
-        self._iface, self._keys, self._allowed = iface, keys, allowed
-        self.main, self.extras = iface.mapCanvas(), list[View]()
-        self.marker, self._following = Marker(self.main), False
+        self._iface = iface
+        self._keys = keys
+        self._allowed = allowed
+        self.main = iface.mapCanvas()
+        self.extras = list[View]()
+        self.marker = Marker(self.main)
+        self._following = False
         self._dock = QDockWidget(tr("MapProof views"), iface.mainWindow())
         self._dock.setObjectName("MapProofViews")
         self._dock.setFeatures(
@@ -134,10 +140,8 @@ class Views(QObject):
         """A photo has no scale, so there the number is how many pixels of it a hundred on screen show."""
         centre = point.to(self.main.mapSettings().destinationCrs())
         if centre.located()[0]:
-            spot, half = (
-                QgsPointXY(centre.x[0], centre.y[0]),
-                min(self.main.width(), self.main.height()) * scale / 200,
-            )
+            spot = QgsPointXY(centre.x[0], centre.y[0])
+            half = min(self.main.width(), self.main.height()) * scale / 200
             # A canvas that has shown nothing yet has no scale to zoom from.
             if not point.crs.isValid() or self.main.extent().isEmpty():
                 self.main.setExtent(QgsRectangle(spot, spot).buffered(1 if point.crs.isValid() else half))
@@ -175,7 +179,8 @@ class Views(QObject):
         self._following = True
         for canvas in (self.main, *(view.canvas for view in self.extras)):
             if canvas is not leader:
-                size, centre = canvas.mapSettings().outputSize(), leader.center()
+                size = canvas.mapSettings().outputSize()
+                centre = leader.center()
                 width, height = (side * leader.mapUnitsPerPixel() for side in (size.width(), size.height()))
                 canvas.setDestinationCrs(leader.mapSettings().destinationCrs())
                 canvas.setExtent(QgsRectangle.fromCenterAndSize(centre, width, height))

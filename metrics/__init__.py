@@ -9,7 +9,20 @@ from .accuracy import Accuracy
 from .allocation import apportion
 from .assessment import Assessment, assess, assess_matrix
 from .comparison import mcnemar
+from .design import Design
+from .estimator import Estimator
 from .figure import Figure
 from .roc import roc
 
-__all__ = ["Accuracy", "Assessment", "Figure", "apportion", "assess", "assess_matrix", "mcnemar", "roc"]
+__all__ = [
+    "Accuracy",
+    "Assessment",
+    "Design",
+    "Estimator",
+    "Figure",
+    "apportion",
+    "assess",
+    "assess_matrix",
+    "mcnemar",
+    "roc",
+]

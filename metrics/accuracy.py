@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -66,33 +65,40 @@ class Outcomes:
 def outcomes(estimator: Estimator, mapped: Flags, true: Flags, own_strata: Flags | None = None) -> Outcomes:
     """`own_strata` make up the mapped class, if any do: hits occur only there, omissions only elsewhere."""
     return Outcomes(
-        estimator.share(mapped & true, own_strata),
-        estimator.share(mapped & ~true, own_strata),
-        estimator.share(~mapped & true, None if own_strata is None else ~own_strata),
+        estimator.mean(mapped & true, strata=own_strata),
+        estimator.mean(mapped & ~true, strata=own_strata),
+        estimator.mean(~mapped & true, strata=None if own_strata is None else ~own_strata),
     )
 
 
 def accuracy(
-    estimator: Estimator, classes: int, *, total_area: float | None = None, region: Flags | None = None
+    estimator: Estimator,
+    mapped: Ints,
+    reference: Ints,
+    classes: int,
+    *,
+    has_areas: bool = False,
+    region: Flags | None = None,
 ) -> Accuracy:
-    """The figures for the estimator's first two columns, map and reference.
-
-    Groups outside a `region` score zero, and stay in the variance.
-    """
-    mapped, reference = estimator.columns[:2]
+    """The figures of the whole map, or of a region of it."""
     inside = np.ones(len(mapped), bool) if region is None else region
-    whole = estimator.share(inside)
+    whole = estimator.mean(inside)
     cells = cross_tabulate(mapped, reference, classes, estimator.weights * inside) / whole.value
 
     def portion(event: Flags) -> Figure:
         if region is None:
-            return estimator.proportion(estimator.share(event))
-        return estimator.rate(estimator.share(event & inside), estimator.share(~event & inside))
+            return estimator.proportion(estimator.mean(event))
+        return estimator.rate(estimator.mean(event & inside), estimator.mean(~event & inside))
 
     def conditional_kappa(rate: Linear, chance: Linear) -> Figure:
-        return estimator.symmetric((rate - chance / whole) / (1 - chance / whole), -math.inf)
+        return estimator.figure((rate - chance / whole) / (1 - chance / whole), most=1.0)
 
-    users, producers, ious, users_kappas, producers_kappas, areas = [], [], [], [], [], []
+    users = []
+    producers = []
+    ious = []
+    users_kappas = []
+    producers_kappas = []
+    areas = []
     stratum_classes = estimator.design.stratum_classes
     for k in range(classes):
         own_strata = None if stratum_classes is None else stratum_classes == k
@@ -110,16 +116,16 @@ def accuracy(
         cell_errors = np.zeros_like(cells)
         for i, j in np.argwhere(cells):
             cell_errors[i, j] = estimator.se(
-                estimator.share((mapped == i) & (reference == j) & inside) / whole
+                estimator.mean((mapped == i) & (reference == j) & inside) / whole
             )
 
     steps = np.abs(np.subtract.outer(np.arange(classes), np.arange(classes))) / max(classes - 1, 1)
     quantity, exchange, shift = disagreement(cells)
     return Accuracy(
         overall_accuracy=portion(mapped == reference),
-        kappa=kappa(estimator, np.eye(classes), region),
-        weighted_kappa_linear=kappa(estimator, 1 - steps, region),
-        weighted_kappa_quadratic=kappa(estimator, 1 - steps**2, region),
+        kappa=kappa(estimator, mapped, reference, np.eye(classes), region),
+        weighted_kappa_linear=kappa(estimator, mapped, reference, 1 - steps, region),
+        weighted_kappa_quadratic=kappa(estimator, mapped, reference, 1 - steps**2, region),
         chance_agreement=float(cells.sum(axis=1) @ cells.sum(axis=0)),
         largest_class_accuracy=max(shares, key=lambda share: share.estimate),
         quantity_disagreement=Figure(quantity),
@@ -135,26 +141,27 @@ def accuracy(
         conditional_kappa=users_kappas,
         conditional_kappa_producers=producers_kappas,
         area_proportion=shares,
-        area_ha=None if total_area is None else [area.scaled(total_area) for area in areas],
+        area_ha=[area.scaled(estimator.size) for area in areas] if has_areas else None,
         cell_proportions=cells,
         cell_proportions_se=cell_errors,
     )
 
 
-def kappa(estimator: Estimator, agreement: Floats, region: Flags | None = None) -> Figure:
+def kappa(
+    estimator: Estimator, mapped: Ints, reference: Ints, agreement: Floats, region: Flags | None = None
+) -> Figure:
     """(Po - Pe) / (1 - Pe), where `agreement` is the credit that each cell of the matrix gets."""
-    mapped, reference = estimator.columns[:2]
     inside = np.ones(len(mapped), bool) if region is None else region
-    whole = estimator.share(inside)
+    whole = estimator.mean(inside)
     rows, columns = (
         np.bincount(side, estimator.weights * inside, len(agreement)) / whole.value
         for side in (mapped, reference)
     )
-    observed = estimator.share(agreement[mapped, reference] * inside) / whole
+    observed = estimator.mean(agreement[mapped, reference] * inside) / whole
     # Chance agreement is a product of two shares, and each brings its own score.
-    pulls = estimator.share(((agreement @ columns)[mapped] + (rows @ agreement)[reference]) * inside) / whole
+    pulls = estimator.mean(((agreement @ columns)[mapped] + (rows @ agreement)[reference]) * inside) / whole
     chance = Linear(float(rows @ agreement @ columns), pulls.scores, estimator.everywhere)
-    return estimator.symmetric((observed - chance) / (1 - chance), -math.inf)
+    return estimator.figure((observed - chance) / (1 - chance), most=1.0)
 
 
 def cross_tabulate(rows: Ints, columns: Ints, size: int, weights: Floats) -> Floats:

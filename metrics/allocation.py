@@ -7,6 +7,9 @@ from numpy.typing import ArrayLike
 
 from .arrays import Floats, Ints
 
+# Enough to find the scale of the quotas to the last bit, however unequal the weights.
+_HALVINGS = 150
+
 
 def customary_minimum(classes: int) -> int:
     """Congalton's rule for the points that a class needs."""
@@ -26,8 +29,9 @@ def apportion(size: int, weights: ArrayLike, *, least: ArrayLike = 0, most: Arra
     ceiling = np.broadcast_to(np.asarray(most, float), shares.shape)
     floor = np.minimum(np.asarray(least, float), ceiling)
     size = int(np.clip(size, floor.sum(), ceiling.sum()))
-    low, high = 0.0, size / shares.min()
-    for _ in range(150):
+    low = 0.0
+    high = size / shares.min()
+    for _ in range(_HALVINGS):
         middle = (low + high) / 2
         low, high = (middle, high) if np.clip(middle * shares, floor, ceiling).sum() < size else (low, middle)
     quotas = np.round(np.clip(high * shares, floor, ceiling), 7)

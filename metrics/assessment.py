@@ -120,20 +120,25 @@ def assess_design(
     confidence: float = 0.95,
 ) -> Assessment:
     """Assess units whose classes are given as positions in `classes`, and regions from 0."""
-    columns = [mapped, reference] if regions is None else [mapped, reference, regions]
-    weighted = Estimator(design, *columns, confidence=confidence)
-    plain = Estimator(design.unweighted(), mapped, reference, confidence=confidence)
-    size, total = len(classes), float(design.sizes.sum()) if has_areas else None
-    parts = [] if regions is None else [weighted.columns[2] == r for r in range(regions.max() + 1)]
+    design, members = design.merged(mapped, reference, *([] if regions is None else [regions]))
+    mapped = mapped[members]
+    reference = reference[members]
+    weighted = Estimator(design, confidence)
+    size = len(classes)
+    parts = [] if regions is None else [regions[members] == r for r in range(regions.max() + 1)]
+    counted, cells = design.unweighted().merged(mapped, reference)
     return Assessment(
         classes=classes,
-        counts=np.rint(cross_tabulate(plain.columns[0], plain.columns[1], size, plain.counts)).astype(int),
+        counts=np.rint(cross_tabulate(mapped, reference, size, design.counts())).astype(int),
         confidence=confidence,
         critical_value=weighted.critical,
-        estimates=accuracy(weighted, size, total_area=total),
-        sample_counts=accuracy(plain, size),
+        estimates=accuracy(weighted, mapped, reference, size, has_areas=has_areas),
+        sample_counts=accuracy(Estimator(counted, confidence), mapped[cells], reference[cells], size),
         regions=[
-            Region(int(weighted.counts[part].sum()), accuracy(weighted, size, total_area=total, region=part))
+            Region(
+                int(weighted.counts[part].sum()),
+                accuracy(weighted, mapped, reference, size, has_areas=has_areas, region=part),
+            )
             for part in parts
         ],
     )
@@ -145,7 +150,7 @@ def heavy_omissions(design: Design, mapped: Ints, reference: Ints) -> Flags:
     One wrong label among them moves that area a long way.
     """
     weights = design.unit_weights()
-    areas = np.bincount(reference, weights if design.repeats is None else weights * design.repeats)
+    areas = np.bincount(reference, weights * design.counts())
     rare = areas < RARE_CLASS_SHARE * areas.sum()
     return (mapped != reference) & rare[reference] & (weights >= HEAVY_POINT_SHARE * areas[reference])
 

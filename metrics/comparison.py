@@ -13,6 +13,7 @@ from .design import Design
 from .distributions import beta_cdf, normal_p
 from .estimator import Estimator
 from .figure import Figure
+from .linear import Linear
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,14 @@ def mcnemar(only_first: int, only_second: int) -> McNemar:
     >>> round(mcnemar(10, 3).p_exact, 4)
     0.0923
     """
-    total, fewer = only_first + only_second, min(only_first, only_second)
+    total = only_first + only_second
+    fewer = min(only_first, only_second)
     gap = total - 2 * fewer
-    chi2, corrected = gap**2 / max(total, 1), max(gap - 1, 0) ** 2 / max(total, 1)
+    chi2 = gap**2 / max(total, 1)
+    corrected = max(gap - 1, 0) ** 2 / max(total, 1)
     exact = min(2 * beta_cdf(0.5, total - fewer, fewer + 1), 1.0) if gap else 1.0
-    p, p_corrected = normal_p(math.sqrt(chi2)), normal_p(math.sqrt(corrected))
+    p = normal_p(math.sqrt(chi2))
+    p_corrected = normal_p(math.sqrt(corrected))
     return McNemar(only_first, only_second, chi2, p, corrected, p_corrected, exact)
 
 
@@ -64,27 +68,29 @@ def compare(
     confidence: float = 0.95,
 ) -> Comparison:
     """The design-weighted paired differences, and McNemar's test where all weights are equal."""
-    estimator = Estimator(
-        design, first, second, reference, 0 * first if regions is None else regions, confidence=confidence
-    )
-    a, b, truth, region = estimator.columns
-    gains = (a == truth).astype(float) - (b == truth)
-    difference = estimator.symmetric(estimator.share(gains))
-    by_region = [
-        estimator.symmetric(estimator.share(gains * (region == r)) / estimator.share(region == r))
-        for r in range(0 if regions is None else regions.max() + 1)
+    weights = design.unit_weights()
+    weighs_alike = design.clusters is None and np.allclose(weights, weights[0], rtol=1e-9, atol=0)
+    design, members = design.merged(first, second, reference, *([] if regions is None else [regions]))
+    first, second, truth = (labels[members] for labels in (first, second, reference))
+    estimator = Estimator(design, confidence)
+
+    def difference(quantity: Linear) -> Figure:
+        return estimator.figure(quantity, least=-1.0, most=1.0)
+
+    gains = (first == truth).astype(float) - (second == truth)
+    overall = difference(estimator.mean(gains))
+    by_region = [] if regions is None else estimator.by(regions[members], estimator.mean, gains)
+    pairs = [
+        [outcomes(estimator, mapped == k, truth == k) for mapped in (first, second)] for k in range(classes)
     ]
-    users, producers, f1 = [], [], []
-    for k in range(classes):
-        one, other = outcomes(estimator, a == k, truth == k), outcomes(estimator, b == k, truth == k)
-        users.append(estimator.symmetric(one.users() - other.users()))
-        producers.append(estimator.symmetric(one.producers() - other.producers()))
-        f1.append(estimator.symmetric(one.f1() - other.f1()))
-    weights, test = design.unit_weights(), None
-    if design.clusters is None and np.allclose(weights, weights[0], rtol=1e-9, atol=0):
-        only_first, only_second = (a == truth) & (b != truth), (a != truth) & (b == truth)
-        test = mcnemar(int(estimator.counts @ only_first), int(estimator.counts @ only_second))
-    p_value = (
-        1.0 if difference.se == 0 and abs(difference.estimate) < 1e-12 else estimator.p_value(difference)
+    never_differ = overall.se == 0 and abs(overall.estimate) < 1e-12
+    only_first, only_second = (int(estimator.counts @ (gains == sign)) for sign in (1, -1))
+    return Comparison(
+        difference=overall,
+        p_value=1.0 if never_differ else estimator.p_value(overall),
+        users_difference=[difference(one.users() - other.users()) for one, other in pairs],
+        producers_difference=[difference(one.producers() - other.producers()) for one, other in pairs],
+        f1_difference=[difference(one.f1() - other.f1()) for one, other in pairs],
+        region_differences=list(map(difference, by_region)),
+        mcnemar=mcnemar(only_first, only_second) if weighs_alike else None,
     )
-    return Comparison(difference, p_value, users, producers, f1, by_region, test)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, group_rows, renumber
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Design:
     repeats: Floats | None = None  # by unit: how many alike it stands for, as in a matrix's cell
     sampled_shares: Floats | None = None  # by stratum, for the finite population correction
     stratum_classes: Ints | None = None  # by stratum, where each lies within one map class
+    area_squares: Floats | None = None  # by unit: the mean square of the areas of those it stands for
     multinomial: bool = False  # divide variances by n, as textbooks do, rather than n - 1
 
     @classmethod
@@ -45,8 +46,41 @@ class Design:
         strata = np.zeros_like(self.strata)
         return Design(strata, np.ones(1), repeats=self.repeats, sampled_shares=shares, multinomial=True)
 
+    def merged(self, *keys: Ints) -> tuple[Design, Ints]:
+        """One unit for all that are alike in these keys, and the position of one member of each.
+
+        Any variable that the keys determine has the same estimates and errors as before, at a cost
+        that no longer grows with the sample.
+        """
+        groups = group_rows(self.strata, *([] if self.clusters is None else [self.clusters]), *keys)
+        members = np.zeros(groups.max() + 1, np.int64)
+        members[groups] = np.arange(len(groups))
+        repeats = np.bincount(groups, self.counts())
+        design = replace(
+            self,
+            strata=self.strata[members],
+            clusters=None if self.clusters is None else renumber(self.clusters[members]),
+            repeats=repeats,
+            unit_areas=np.bincount(groups, self.counts() * self._areas()) / repeats,
+            area_squares=np.bincount(groups, self.counts() * self._area_squares()) / repeats,
+        )
+        return design, members
+
+    def counts(self) -> Floats:
+        return np.ones(len(self.strata)) if self.repeats is None else self.repeats
+
     def unit_weights(self) -> Floats:
         """The area that one of each unit stands for: its stratum's, shared out by pixel area."""
-        areas = np.ones(len(self.strata)) if self.unit_areas is None else self.unit_areas
-        sampled = np.bincount(self.strata, areas if self.repeats is None else areas * self.repeats)
-        return areas * (self.sizes / sampled)[self.strata]
+        return self._areas() * self._expansions()
+
+    def squared_weights(self) -> Floats:
+        return self._area_squares() * self._expansions() ** 2
+
+    def _areas(self) -> Floats:
+        return np.ones(len(self.strata)) if self.unit_areas is None else self.unit_areas
+
+    def _area_squares(self) -> Floats:
+        return self._areas() ** 2 if self.area_squares is None else self.area_squares
+
+    def _expansions(self) -> Floats:
+        return (self.sizes / np.bincount(self.strata, self._areas() * self.counts()))[self.strata]

@@ -40,7 +40,10 @@ def beta_cdf(x: float, a: float, b: float) -> float:
         return float(x >= 1)
     if x > (a + 1) / (a + b + 2):
         return 1 - beta_cdf(1 - x, b, a)
-    fraction, upper, lower, m = 1.0, 1.0, 0.0, 0
+    fraction = 1.0
+    upper = 1.0
+    lower = 0.0
+    m = 0
     while True:
         odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
         m += 1
@@ -61,7 +64,8 @@ def beta_quantile(probability: float, a: float, b: float) -> float:
     mean = a / (a + b)
     spread = math.sqrt(mean * (1 - mean) / (a + b + 1))
     x = min(max(mean + NormalDist().inv_cdf(probability) * spread, mean / 100), (1 + mean) / 2)
-    low, high = 0.0, 1.0
+    low = 0.0
+    high = 1.0
     for _ in range(200):
         excess = beta_cdf(x, a, b) - probability
         low, high = (low, x) if excess > 0 else (x, high)

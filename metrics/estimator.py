@@ -1,46 +1,48 @@
-"""The one estimator: weighted shares, linearised variances and intervals, under any design."""
+"""The one estimator: means, totals, ratios and contrasts with linearised variances, under any design."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
-from .arrays import Array, Flags, Floats, Ints, group_rows, renumber
+from .arrays import Array, Flags, Floats, Ints, renumber
 from .design import Design
 from .distributions import normal_p, t_p, t_value, z_value
 from .figure import Figure
 from .intervals import jeffreys, ratio_floor, wilson
 from .linear import Linear
 
+# What rounding leaves of an error that is truly zero, as a share of the estimate.
+_ROUNDING = 1e-15
+
 
 class Estimator:
-    """Estimates shares of a population from the values that its sampled units have in `columns`.
+    """Estimates from any numeric variable with one value a unit, as R's `survey` package does.
 
-    Units that are alike are merged into groups, so the cost of a figure does not grow with the
-    sample. Events are written in terms of `self.columns`, which hold one value a group.
+    Estimates are `Linear`, so any formula over them, such as a contrast, has its standard error too.
+
+    >>> estimator = Estimator(Design(strata=np.array([0, 0, 1, 1]), sizes=np.array([10.0, 90.0])))
+    >>> before, after = np.array([4, 6, 1, 3]), np.array([2, 6, 1, 1])
+    >>> change = estimator.figure(estimator.total(after) - estimator.total(before))
+    >>> round(change.estimate), round(change.se, 1)
+    (-100, 90.6)
     """
 
-    def __init__(self, design: Design, *columns: Ints, confidence: float = 0.95) -> None:
-        self.design, self.confidence = design, confidence
-        clusters = [] if design.clusters is None else [design.clusters]
-        groups = group_rows(design.strata, *clusters, *columns)
-        member = np.zeros(groups.max() + 1, np.int64)
-        member[groups] = np.arange(len(groups))
-        self.columns = [column[member] for column in columns]
-        self._strata = design.strata[member]
-        self._clusters = renumber(clusters[0][member]) if clusters else None
-
-        repeats = np.ones(len(groups)) if design.repeats is None else design.repeats
-        weights = design.unit_weights() / design.sizes.sum()
-        self.counts = np.bincount(groups, repeats)
-        self.weights = np.bincount(groups, repeats * weights)
+    def __init__(self, design: Design, confidence: float = 0.95) -> None:
+        self.design = design
+        self.confidence = confidence
+        self.size = float(design.sizes.sum())
+        self.counts = design.counts()
+        self.weights = self.counts * design.unit_weights() / self.size
+        self.everywhere: Flags = np.ones(len(design.sizes), bool)
+        self._strata = design.strata
+        self._clusters = None if design.clusters is None else renumber(design.clusters)
+        self._squares = self.counts * design.squared_weights() / self.size**2
+        self._shares = self._by_stratum(self.weights)
         # 1 but for rounding, which dividing by it takes out.
         self._total = self.weights @ np.ones(len(self.weights))
-        self._squares = np.bincount(groups, repeats * weights**2)
-        self._shares = self._by_stratum(self.weights)
-        self.everywhere: Flags = np.ones(len(design.sizes), bool)
-
         self._unsampled = 1 - (0 * self._shares if design.sampled_shares is None else design.sampled_shares)
         self.degrees: int | None = None
         self._prepare_variance()
@@ -60,27 +62,50 @@ class Estimator:
             return
         count = int(self._clusters.max()) + 1
         if len(pairs) == count:
-            self._factors, self.degrees = factors[pairs], max(count - len(draws), 1)
+            self._factors = factors[pairs]
+            self.degrees = max(count - len(draws), 1)
         else:
             # Clusters that cross strata were not drawn within them: these are post-strata.
-            self._factors, self.degrees = np.full(count, count / max(count - 1, 1)), max(count - 1, 1)
+            self._factors = np.full(count, count / max(count - 1, 1))
+            self.degrees = max(count - 1, 1)
 
-    def share(self, event: Array, strata: Flags | None = None) -> Linear:
-        """The population mean of a value. `strata` are those where it can be other than zero."""
-        scores = event.astype(float)
-        return Linear(
-            float(self.weights @ scores / self._total), scores, self.everywhere if strata is None else strata
-        )
+    def mean(self, values: Array, domain: Flags | None = None, strata: Flags | None = None) -> Linear:
+        """Σ w y / Σ w. Units outside a `domain` score zero, and stay in the variance.
+
+        `strata` are those in which the variable can be other than zero.
+        """
+        if domain is not None:
+            return self.mean(values * domain, strata=strata) / self.mean(domain)
+        scores = values.astype(float)
+        value = float(self.weights @ scores / self._total)
+        return Linear(value, scores, self.everywhere if strata is None else strata)
+
+    def total(self, values: Array, domain: Flags | None = None) -> Linear:
+        """Σ w y, in the unit of the strata's sizes."""
+        return self.mean(values if domain is None else values * domain) * self.size
+
+    def ratio(self, numerator: Array, denominator: Array, domain: Flags | None = None) -> Linear:
+        return self.total(numerator, domain) / self.total(denominator, domain)
+
+    def by(self, domains: Ints, statistic: Callable[[Array, Flags], Linear], values: Array) -> list[Linear]:
+        """`self.mean` or `self.total` in each domain. Domains are numbered from 0."""
+        return [statistic(values, domains == number) for number in range(domains.max() + 1)]
+
+    def covariance(self, first: Linear, second: Linear) -> float:
+        """Σ n/(n - 1) Σ w² e₁ e₂, over the strata and their units or clusters, with e the centred scores."""
+        if self._lonely[first.strata | second.strata].any():
+            return math.nan
+        return float(self._factors @ (self._residuals(first) * self._residuals(second)))
 
     def se(self, quantity: Linear) -> float:
         if math.isnan(quantity.value) or self._lonely[quantity.strata].any():
             return math.nan
         error = math.sqrt(self._factors @ self._residuals(quantity) ** 2)
-        return error if error > 1e-15 else 0.0
+        return error if error > _ROUNDING * max(abs(quantity.value), 1) else 0.0
 
-    def symmetric(self, quantity: Linear, floor: float = -1.0) -> Figure:
-        """A figure with the conventional interval."""
-        return Figure.symmetric(quantity.value, self.se(quantity), self.critical, floor)
+    def figure(self, quantity: Linear, least: float = -math.inf, most: float = math.inf) -> Figure:
+        """With the conventional interval, kept to the values that the quantity can take."""
+        return Figure.symmetric(quantity.value, self.se(quantity), self.critical, least, most)
 
     def p_value(self, figure: Figure) -> float:
         """Two-sided, against zero."""
@@ -103,7 +128,8 @@ class Estimator:
         if rate.strata.sum() == 1:
             size = self._effective_sizes(among)[rate.strata][0]
             return self._bounded(rate, *jeffreys(rate.value, float(size), self.confidence))
-        (hits_low, hits_high), (misses_low, misses_high) = self._limits(hits), self._limits(misses)
+        hits_low, hits_high = self._limits(hits)
+        misses_low, misses_high = self._limits(misses)
         r = self._correlation(hits, misses)
         low = ratio_floor(hits.value, hits_low, misses.value, misses_high, r)
         return self._bounded(rate, low, 1 - ratio_floor(misses.value, misses_low, hits.value, hits_high, r))
@@ -117,7 +143,8 @@ class Estimator:
         return centred if self._clusters is None else np.bincount(self._clusters, self.weights * centred)
 
     def _correlation(self, first: Linear, second: Linear) -> float:
-        a, b = self._residuals(first), self._residuals(second)
+        a = self._residuals(first)
+        b = self._residuals(second)
         spread = math.sqrt((self._factors @ a**2) * (self._factors @ b**2))
         return float(self._factors @ (a * b) / spread) if spread > 1e-30 else 0.0
 
@@ -140,11 +167,12 @@ class Estimator:
 
     def _clustered(self, rate: Linear, among: Flags) -> Figure:
         """Wilson's limits on the effective sample size."""
-        se, p = self.se(rate), rate.value
+        se = self.se(rate)
+        p = rate.value
         if math.isnan(se):
             return Figure(p)
         if se > 1e-12:
-            size = min(p * (1 - p) / se**2, self.counts[among].sum())
+            size = min(p * (1 - p) / se**2, float(self.counts[among].sum()))
         else:
             # With no spread to learn from, each cluster counts as one observation.
             size = len(np.unique(np.asarray(self._clusters)[among]))

@@ -16,11 +16,12 @@ class Figure:
     high: float = math.nan
 
     @classmethod
-    def symmetric(cls, estimate: float, se: float, critical: float, floor: float = -1.0) -> Figure:
-        """The estimate +/- critical * se, kept between the floor and 1."""
+    def symmetric(cls, estimate: float, se: float, critical: float, least: float, most: float) -> Figure:
+        """The estimate +/- critical * se, kept between two bounds."""
         if math.isnan(se):
             return cls(estimate)
-        low, high = max(estimate - critical * se, floor), min(estimate + critical * se, 1.0)
+        low = max(estimate - critical * se, least)
+        high = min(estimate + critical * se, most)
         return cls(estimate, se, min(low, estimate), max(high, estimate))
 
     @property

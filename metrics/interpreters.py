@@ -28,7 +28,7 @@ class Agreement:
 
 
 def agreement(votes: Ints, classes: int, confidence: float = 0.95) -> Agreement:
-    """Cohen's kappa for two interpreters, and Fleiss's for more. Rows are points; -1 is no vote.
+    """Cohen's kappa for two interpreters, and Fleiss's for more. Rows are points; columns, people.
 
     >>> agreement(np.array([[0, 0], [1, 1], [0, 1], [1, -1]]), 2).points
     3
@@ -46,10 +46,16 @@ def agreement(votes: Ints, classes: int, confidence: float = 0.95) -> Agreement:
     if len(pairs) > 1:
         # Each point weighs the same, however many pairs it has.
         design = Design(design.strata, design.sizes, 1 / (voters * (voters - 1))[points], points)
-    estimator = Estimator(design, first, second, confidence=confidence)
-    same = estimator.proportion(estimator.share(estimator.columns[0] == estimator.columns[1]))
+    design, members = design.merged(first, second)
+    estimator = Estimator(design, confidence)
+    same = estimator.proportion(estimator.mean((first == second)[members]))
     counts = cross_tabulate(first, second, classes, np.ones(len(points))).astype(np.int64)
-    return Agreement(int((voters > 1).sum()), same, kappa(estimator, np.eye(classes)), counts)
+    return Agreement(
+        int((voters > 1).sum()),
+        same,
+        kappa(estimator, first[members], second[members], np.eye(classes)),
+        counts,
+    )
 
 
 def majority(votes: Ints) -> Ints:

@@ -16,7 +16,8 @@ def jeffreys(share: float, size: float, confidence: float) -> tuple[float, float
     if math.isinf(size):
         return share, share
     # Rounding restores the whole counts that weights blurred.
-    hits, misses = round(share * size, 8), round((1 - share) * size, 8)
+    hits = round(share * size, 8)
+    misses = round((1 - share) * size, 8)
     tail = (1 - confidence) / 2
     low = beta_quantile(tail, hits + 0.5, misses + 0.5) if hits > 0 else 0.0
     high = beta_quantile(1 - tail, hits + 0.5, misses + 0.5) if misses > 0 else 1.0
@@ -33,7 +34,8 @@ def wilson(share: float, size: float, critical: float) -> tuple[float, float]:
 
 def ratio_floor(a: float, a_low: float, b: float, b_high: float, correlation: float) -> float:
     """MOVER's lower limit of A / (A + B), from A's lower limit and B's upper one."""
-    first, last = a_low * (2 * a - a_low), b_high * (2 * b - b_high)
+    first = a_low * (2 * a - a_low)
+    last = b_high * (2 * b - b_high)
     if first <= 0:
         return 0.0
     middle = a * b - correlation * (a - a_low) * (b_high - b)

@@ -10,10 +10,10 @@ from .arrays import Flags, Floats
 
 @dataclass(frozen=True)
 class Linear:
-    """A smooth function of weighted shares, linearised about its estimate."""
+    """A smooth function of weighted means, linearised about its estimate."""
 
     value: float
-    scores: Floats  # the derivative with respect to each group's weight
+    scores: Floats  # the derivative with respect to each unit's weight
     strata: Flags  # those that can bear on the value
 
     def __add__(self, other: Linear) -> Linear:
@@ -24,6 +24,9 @@ class Linear:
 
     def __rsub__(self, constant: float) -> Linear:
         return Linear(constant - self.value, -self.scores, self.strata)
+
+    def __mul__(self, constant: float) -> Linear:
+        return Linear(self.value * constant, self.scores * constant, self.strata)
 
     def __truediv__(self, other: Linear) -> Linear:
         # What rounding leaves of 1 - 1 counts as zero.

@@ -50,7 +50,8 @@ def roc_from_bins(presence: ArrayLike, absences: Array, *, sampled: bool, confid
     levels, counts = np.unique(np.asarray(presence, float), return_counts=True)
     presences = np.zeros(len(absences))
     presences[1::2] = counts
-    positive, negative = presences / presences.sum(), absences / absences.sum()
+    positive = presences / presences.sum()
+    negative = absences / absences.sum()
     outranked = np.cumsum(negative) - negative / 2
     outranking = 1 - np.cumsum(positive) + positive / 2
     auc = float(positive @ outranked)
@@ -63,7 +64,7 @@ def roc_from_bins(presence: ArrayLike, absences: Array, *, sampled: bool, confid
     true_rate, false_rate = (np.append(np.cumsum(side[::-1])[::-1], 0) for side in (positive, negative))
     best = int(np.argmax((true_rate - false_rate)[1:-1:2]))
     return Roc(
-        Figure.symmetric(auc, math.sqrt(total), z_value(confidence), 0.0),
+        Figure.symmetric(auc, math.sqrt(total), z_value(confidence), 0.0, 1.0),
         float(levels[best]),
         float(true_rate[2 * best + 1]),
         float(1 - false_rate[2 * best + 1]),

@@ -1,1 +1,1 @@
-"""Frozen results, as HTML pages and as JSON."""
+"""Results as blocks, and blocks as files."""

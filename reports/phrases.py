@@ -26,7 +26,8 @@ def span(figure: Figure, digits: int | None = None) -> str:
 def with_interval(figure: Figure, confidence: float) -> str:
     if math.isnan(figure.low):
         return percent(figure.estimate)
-    low, high = percent(figure.low), percent(figure.high)
+    low = percent(figure.low)
+    high = percent(figure.high)
     return tr(
         "{estimate} ({level} interval: {low} to {high})",
         estimate=percent(figure.estimate),
@@ -104,8 +105,7 @@ def area_method(method: str) -> str:
 def spacing_effect(metres: float) -> str:
     return tr(
         "Points were kept at least {distance} m apart. This lowers the chance of pixels in small, crowded "
-        "patches, "
-        "which the estimates do not correct for.",
+        "patches, which the estimates do not correct for.",
         distance=brief(metres),
     )
 
@@ -121,22 +121,21 @@ def design_sentences(design: DesignSummary, used: int) -> list[str]:
     sentences = [
         {
             "stratified": tr(
-                "The sample is stratified random, with {count} points in {strata} strata.",
-                count=used,
-                strata=strata,
+                "The sample is stratified random, with {points} points in {count} strata.",
+                one="The sample is stratified random, with {points} points in {count} stratum.",
+                points=used,
+                count=strata,
             ),
             "post_stratified": tr(
                 "The {count} points were weighted by the areas of the {strata} map classes, which is valid "
-                "for simple "
-                "random, systematic and class-stratified samples alike.",
+                "for simple random, systematic and class-stratified samples alike.",
                 count=used,
                 strata=strata,
             ),
             "simple": tr("The {count} points were drawn at random, all with the same chance.", count=used),
             "systematic": tr(
                 "The {count} points lie on a grid with a random start. Its variance is estimated as for a "
-                "random sample, "
-                "which usually errs on the safe side.",
+                "random sample, which usually errs on the safe side.",
                 count=used,
             ),
             "cluster": tr("The {count} points were drawn at random within groups.", count=used),
@@ -174,9 +173,8 @@ def design_findings(design: DesignSummary) -> list[str]:
     if design.kind == "unweighted":
         findings.append(
             tr(
-                "No areas were given, so these figures hold only if every pixel had the same chance of "
-                "being sampled. "
-                "For a stratified sample, give the class areas."
+                "No areas were given, so these figures hold only if every pixel had the same chance of being "
+                "sampled. For a stratified sample, give the class areas."
             )
         )
     if design.unsampled:

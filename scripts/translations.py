@@ -1,59 +1,61 @@
 """Brings i18n/*.ts up to date with the source, and compiles them.
 
-Translate in Qt Linguist, then run it again. Qt's own extractors read neither Jinja templates nor our `tr`.
+Translate in Qt Linguist, then run it again. To add a language, give its code as the argument.
+Qt's own extractors do not read our `tr`.
 """
 
 from __future__ import annotations
 
 import ast
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from jinja2 import Environment, nodes
-
 from workbench import ROOT, source_files
 
-CATALOGUES = {code: ROOT / "i18n" / f"mapproof_{code}.ts" for code in ("pt_BR", "fa")}
+CATALOGUES = {path.stem.removeprefix("mapproof_"): path for path in sorted(ROOT.glob("i18n/mapproof_*.ts"))}
 
 
-def source_texts() -> list[str]:
-    """The first argument of every call to `tr`, which must be a literal."""
-    texts = []
+def source_texts() -> dict[str, bool]:
+    """The first argument of every call to `tr`, which must be a literal, and whether it has plural forms."""
+    texts = {}
     for path in source_files():
         calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
-        calls.sort(key=lambda call: (call.lineno, call.col_offset))
-        texts += [ast.literal_eval(call.args[0]) for call in calls if getattr(call.func, "id", "") == "tr"]
-    for path in sorted((ROOT / "reports" / "templates").glob("*.html")):
-        calls = Environment().parse(path.read_text("utf-8")).find_all(nodes.Call)
-        texts += [call.args[0].value for call in calls if getattr(call.node, "name", "") == "tr"]
-    return list(dict.fromkeys(texts))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if getattr(call.func, "id", "") == "tr":
+                texts[ast.literal_eval(call.args[0])] = any(keyword.arg == "one" for keyword in call.keywords)
+    return texts
 
 
-def read_catalogue(path: Path) -> dict[str, str]:
-    """Unfinished translations read as empty."""
-    messages = ElementTree.parse(path).iter("message") if path.exists() else []
-    return {
-        m.findtext("source"): "" if m.find("translation").get("type") else m.findtext("translation")
-        for m in messages
-    }
+def read_catalogue(path: Path) -> dict[str, list[str]]:
+    """Each text's forms. An unfinished translation has none."""
+    catalogue = {}
+    for message in ElementTree.parse(path).iter("message") if path.exists() else []:
+        translation = message.find("translation")
+        forms = [form.text for form in translation.findall("numerusform") or [translation]]
+        catalogue[message.findtext("source")] = [] if translation.get("type") else forms
+    return catalogue
 
 
-def write_catalogue(code: str, translations: dict[str, str]) -> None:
+def write_catalogue(code: str, translations: dict[str, list[str]]) -> None:
     root = ElementTree.Element("TS", version="2.1", language=code)
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = "MapProof"
-    for text in source_texts():
-        message = ElementTree.SubElement(context, "message")
+    for text, has_plurals in source_texts().items():
+        message = ElementTree.SubElement(context, "message", {"numerus": "yes"} if has_plurals else {})
         ElementTree.SubElement(message, "source").text = text
-        state = {} if translations.get(text) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = translations.get(text)
+        forms = translations.get(text)
+        translation = ElementTree.SubElement(message, "translation", {} if forms else {"type": "unfinished"})
+        for form in forms or []:
+            (ElementTree.SubElement(translation, "numerusform") if has_plurals else translation).text = form
     ElementTree.indent(root, " ")
     body = ElementTree.tostring(root, "unicode")
-    CATALOGUES[code].write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n', "utf-8")
-    subprocess.run(["lrelease", str(CATALOGUES[code])], check=True)
+    path = ROOT / "i18n" / f"mapproof_{code}.ts"
+    path.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n', "utf-8")
+    subprocess.run(["lrelease", str(path)], check=True)
 
 
 if __name__ == "__main__":
-    for language, catalogue in CATALOGUES.items():
-        write_catalogue(language, read_catalogue(catalogue))
+    for language in [*CATALOGUES, *sys.argv[1:]]:
+        write_catalogue(language, read_catalogue(ROOT / "i18n" / f"mapproof_{language}.ts"))

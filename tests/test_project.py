@@ -5,8 +5,8 @@ import doctest
 import importlib
 import re
 import string
-import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
@@ -17,19 +17,9 @@ import translations
 from helpers import code_blocks
 from workbench import ROOT, source_files
 
-MAY_IMPORT = {
-    "provider": {"algorithms", "labelling", "geodata", "i18n"},
-    "workflows": {"geodata", "metrics", "i18n", "errors"},
-    "algorithms": {"workflows", "geodata", "reports", "metrics", "soilcover", "i18n", "errors"},
-    "labelling": {"workflows", "geodata", "metrics", "i18n", "errors"},
-    "geodata": {"metrics", "soilcover", "i18n", "errors"},
-    "reports": {"metrics", "soilcover", "i18n"},
-    "soilcover": {"metrics"},
-    "metrics": set(),
-    "i18n": set(),
-    "errors": set(),
-    "__init__": {"provider"},
-}
+# Imports run down this list.
+LAYERS = ["__init__", "provider", "algorithms", "labelling", "reports", "workflows", "geodata", "metrics"]
+EVERYONES = {"i18n", "errors"}
 
 
 def dotted(path):
@@ -45,34 +35,50 @@ def imports(path):
             yield from (".".join([*base, *filter(None, [node.module]), alias.name]) for alias in node.names)
 
 
+def layer_of(path):
+    return dotted(path).split(".")[1]
+
+
 def test_imports_run_one_way():
     for path in source_files():
-        layer, names = dotted(path).split(".")[1], list(imports(path))
-        ours = {name.split(".")[1] for name in names if name.startswith("mapproof.")}
-        others = {name.split(".")[0] for name in names} - {"mapproof", *sys.stdlib_module_names}
-        assert ours <= MAY_IMPORT[layer] | {layer}, path
-        assert others <= (
-            {"numpy"}
-            if layer in ("metrics", "soilcover")
-            else {"numpy", "osgeo", "jinja2", "qgis", "processing"}
-        ), path
-        assert layer in ("labelling", "provider") or not any(
-            "QtWidgets" in name or "qgis.gui" in name for name in names
-        ), path
+        layer = layer_of(path)
+        below = set(LAYERS[LAYERS.index(layer) :]) if layer in LAYERS else set()
+        allowed = {layer} if layer == "metrics" else below | EVERYONES
+        ours = {name.split(".")[1] for name in imports(path) if name.startswith("mapproof.")}
+        assert ours <= allowed, path
 
 
-def test_the_statistics_need_numpy_alone():
-    script = """
-import sys
-sys.modules.update(dict.fromkeys(["qgis", "osgeo", "PyQt5", "jinja2", "scipy", "pandas"]))
-import workbench; workbench.import_checkout()
-import mapproof.metrics, mapproof.soilcover.contest
-print(mapproof.metrics.assess_matrix([[45, 5], [10, 40]]).estimates.overall_accuracy.estimate)
-"""
-    printed = subprocess.run(
-        [sys.executable, "-c", script], cwd=ROOT / "scripts", capture_output=True, check=True
-    ).stdout
-    assert float(printed) == pytest.approx(0.85)
+def test_only_what_qgis_ships_is_imported():
+    for path in source_files():
+        others = {name.split(".")[0] for name in imports(path)} - {"mapproof", *sys.stdlib_module_names}
+        shipped = (
+            {"numpy"} if layer_of(path) == "metrics" else {"numpy", "osgeo", "jinja2", "qgis", "processing"}
+        )
+        assert others <= shipped, path
+
+
+def test_widgets_stay_in_the_dock():
+    def has_widgets(path):
+        return any(
+            re.match(r"qgis\.(gui|PyQt\.QtWidgets)|mapproof\.labelling", name) for name in imports(path)
+        )
+
+    assert {layer_of(path) for path in source_files() if has_widgets(path)} == {"labelling", "provider"}
+
+
+def test_geodata_knows_no_word_of_the_workflows():
+    for path in (ROOT / "geodata").rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        names = [getattr(node, "id", getattr(node, "name", "")) or "" for node in ast.walk(tree)]
+        assert not re.findall(r"(?i)(?<!re)sample|fire|photo|strat", " ".join(names)), path
+
+
+def test_no_two_modules_or_public_classes_share_a_name():
+    modules = [path.stem for path in source_files() if path.name != "__init__.py"]
+    bodies = [ast.parse(path.read_text("utf-8")).body for path in source_files()]
+    classes = [node.name for body in bodies for node in body if isinstance(node, ast.ClassDef)]
+    for names in (modules, [name for name in classes if not name.startswith("_")]):
+        assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 def test_enums_are_scoped_as_qt6_needs():
@@ -85,7 +91,8 @@ def test_enums_are_scoped_as_qt6_needs():
                 and node.value.id.startswith("Q")
             ):
                 value = getattr(getattr(module, node.value.id, None), node.attr, None)
-                assert not isinstance(value, int) or type(value) is int, f"{path}:{node.lineno}"
+                is_enum = isinstance(value, int) and type(value) is not int
+                assert not is_enum, f"{path}:{node.lineno}"
 
 
 def test_docstring_examples():
@@ -125,10 +132,13 @@ def test_translations_are_whole_and_current(code):
         "run scripts/env python scripts/translations.py"
     )
     assert compiled.load(str(translations.CATALOGUES[code].with_suffix(".qm")))
-    for text, translated in catalogue.items():
-        assert translated, text
-        assert placeholders(translated) == placeholders(text), text
-        assert compiled.translate("MapProof", text.encode()) == translated, text
+    for text, forms in catalogue.items():
+        assert forms, text
+        assert all(placeholders(form) == placeholders(text) for form in forms), text
+        by_count = [
+            compiled.translate("MapProof", text.encode(), None, count) for count in (1, 2)[: len(forms)]
+        ]
+        assert by_count == forms, text
 
 
 def test_every_call_fills_its_placeholders():
@@ -136,7 +146,7 @@ def test_every_call_fills_its_placeholders():
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "tr":
                 wanted = {name for _, name, _, _ in string.Formatter().parse(call.args[0].value) if name}
-                assert wanted == {keyword.arg for keyword in call.keywords}, f"{path}:{call.lineno}"
+                assert wanted == {keyword.arg for keyword in call.keywords} - {"one"}, f"{path}:{call.lineno}"
 
 
 def test_the_statistics_example_in_the_docs(capsys):

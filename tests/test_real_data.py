@@ -103,7 +103,7 @@ def test_every_fire_file_is_read_as_downloaded(shared):
         result = report("verifyfirepoints", POINTS=path, EVIDENCE=layer)
         times = column(layer, "seen_utc")
         assert all(re.fullmatch(r"20\d\d-\d\d-\d\dT\d\d:\d\d", time) for time in times), path.name
-        assert any(not time.endswith("00:00") for time in times) or "mensal" in path.name, path.name
+        assert any(not time.endswith("00:00") for time in times), path.name
         if path.suffix != ".gpkg":
             rows = path.read_text("utf-8").splitlines()[1:]
             damaged = sum(bool(re.search(r",-(?!999)\d{4,}(\.0)?,", row)) for row in rows)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from expected import assert_close, parts
-from helpers import report, write_text
+from helpers import column, fill, refused, report, write_text
 from synthetic import write_raster
 from workbench import run
 
@@ -47,3 +47,16 @@ def test_a_model_of_format_1(tmp_path):
     rgb[2], rgb[2, 0, 0] = 60, 80
     photo, model = write_raster(tmp_path / "p.tif", rgb), write_text(tmp_path / "m.json", MODEL_1)
     assert run("classifycover", IMAGES=[photo], MODEL=model)["COVER_PCT"] == 25
+
+
+def test_a_new_sample_says_its_format_and_a_newer_one_is_refused(jobs):
+    for algorithm, output in (
+        ("firesample", "OUTPUT"),
+        ("classifycover", "OUTPUT_SAMPLE"),
+        ("simplepoints", "OUTPUT"),
+    ):
+        sample = run(algorithm, **jobs[algorithm], **{output: "memory:"})[output]
+        assert set(column(sample, "mp_format")) == {1}
+    fill(sample, "mp_format", [99])
+    with refused("made by a newer MapProof"):
+        run("accuracyreport", SAMPLE=sample)

@@ -16,12 +16,12 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ...errors import Cancelled, InputError
-from ...geodata.progress import Progress, collector_paused
+from ...geodata.progress import Progress
 from ...i18n import tr
-from ...reports.page import plain
+from ...reports.jsonwriter import plain
 from .declare import Parameter
-from .desktop import Aftermath
 from .inputs import Inputs, names_text_files
+from .mainthread import Aftermath
 from .outputs import Outputs
 
 ICONS = Path(__file__).parents[2] / "icons"
@@ -124,8 +124,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> Numbers:
-        with collector_paused():
-            outcome = self._attempt(context, Progress(feedback or QgsProcessingFeedback()))
+        outcome = self._attempt(context, Progress(feedback or QgsProcessingFeedback()))
         # QGIS never frees an exception, so this one is raised from a frame that holds no open file.
         del parameters, context
         if isinstance(outcome, str):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...i18n import LANGUAGES, tr
+from ...i18n import language_name, languages, tr
 from . import declare
 from .declare import Parameter
 
@@ -70,8 +70,8 @@ def exclusions() -> Parameter:
         "EXCLUDE",
         tr("Areas to exclude"),
         tr(
-            "Polygons to keep out of the study, such as training areas. The estimates then hold for the "
-            "rest of the map."
+            "Polygons to keep out of the study, such as training areas. The estimates then hold for the rest "
+            "of the map."
         ),
         declare.POLYGONS,
     )
@@ -129,7 +129,7 @@ def report() -> list[Parameter]:
             "LANGUAGE",
             tr("Language of the report"),
             tr("Field names and the JSON file are the same in every language."),
-            [tr("Same as QGIS"), *LANGUAGES.values()],
+            [tr("Same as QGIS"), *map(language_name, languages())],
         ),
         declare.file_output(
             "OUTPUT_HTML",

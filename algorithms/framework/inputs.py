@@ -30,7 +30,7 @@ from ...geodata.progress import Progress
 from ...geodata.tables.dates import day_number
 from ...geodata.tables.source import TableSource, is_text_file
 from ...geodata.tables.table import Table
-from ...i18n import LANGUAGES, tr
+from ...i18n import languages, tr
 from .common import map_option_names
 
 Source = Union[TableSource, RasterSource]
@@ -49,7 +49,9 @@ class Inputs:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
-        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._algorithm = algorithm
+        self._parameters = parameters
+        self._context = context
         self._layers: list[QgsMapLayer] = []
         self._sources = {
             definition.name(): self._take(definition)
@@ -83,6 +85,12 @@ class Inputs:
 
     def real(self, name: str) -> float:
         return self._algorithm.parameterAsDouble(self._parameters, name, self._context)
+
+    def optional_integer(self, name: str) -> int | None:
+        return self.integer(name) if self.is_set(name) else None
+
+    def optional_real(self, name: str) -> float | None:
+        return self.real(name) if self.is_set(name) else None
 
     def flag(self, name: str) -> bool:
         return self._algorithm.parameterAsBoolean(self._parameters, name, self._context)
@@ -119,7 +127,7 @@ class Inputs:
         return path
 
     def language(self) -> str | None:
-        return [None, *LANGUAGES][self.integer("LANGUAGE")]
+        return [None, *languages()][self.integer("LANGUAGE")]
 
     def seed(self, progress: Progress) -> int:
         seed = self.integer("SEED") if self.is_set("SEED") else secrets.randbelow(1_000_000)
@@ -132,6 +140,10 @@ class Inputs:
                 tr("“{label}” is needed.", label=self._algorithm.parameterDefinition(name).description())
             )
         return self._sources[name]
+
+    def table_source(self, name: str) -> TableSource:
+        """For a workflow that reads it when that suits."""
+        return next(source for source in self.sources(name) if isinstance(source, TableSource))
 
     def tables(self, name: str, progress: Progress) -> list[Table]:
         return [source.read(progress) for source in self.sources(name) if isinstance(source, TableSource)]
@@ -167,14 +179,17 @@ class Inputs:
         return self.class_map(name, progress) if name in self._sources else None
 
     def _take(self, definition: QgsProcessingParameterDefinition) -> list[Source]:
-        name, value = definition.name(), self._parameters[definition.name()]
+        name = definition.name()
+        value = self._parameters[definition.name()]
         values = value if isinstance(value, list) else [value]
         return [source for one in values for source in self._take_one(definition.type(), name, one)]
 
     def _take_one(self, kind: str, name: str, value: Any) -> list[Source]:
         if kind != "raster" and _is_text_path(value):
             return [TableSource.of_file(Path(value))]
-        algorithm, context, alone = self._algorithm, self._context, {name: value}
+        algorithm = self._algorithm
+        context = self._context
+        alone = {name: value}
         if kind == "source":
             features = algorithm.parameterAsSource(alone, name, context)
             whole = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from qgis.core import (
     QgsMapLayer,
@@ -16,8 +16,8 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
 )
 
-from ...geodata.legend import Legend
-from ...geodata.maps.writer import style_classes
+from ...errors import InputError
+from ...geodata.maps.geotiff import PairRaster, style_classes
 from ...geodata.outputs.databases import DatabaseTable
 from ...geodata.outputs.files import File
 from ...geodata.outputs.layers import Holds, Layer
@@ -25,12 +25,16 @@ from ...geodata.outputs.readback import check_whole
 from ...geodata.outputs.store import Store, write_failure
 from ...geodata.progress import Progress
 from ...i18n import speaking, tr
-from ...reports.page import Report
-from ...workflows.publishing.audit import Balance, audit
+from ...reports.htmlwriter import as_html
+from ...reports.jsonwriter import as_json
+from ...reports.pages.page import Page
+from ...workflows.publishing.audit import Result, audit
 from ...workflows.publishing.publication import Output, Publication
-from .desktop import Aftermath, release_files
 from .destinations import Destinations
 from .inputs import Inputs
+from .mainthread import Aftermath, release_files
+
+Checked = TypeVar("Checked", bound=Result)
 
 
 class Outputs:
@@ -55,6 +59,7 @@ class Outputs:
             release_files()
         self._reserved: dict[str, Output] = {}
         self._is_audited = False
+        self._language = inputs.language() if algorithm.parameterDefinition("LANGUAGE") else None
         self.results: dict[str, str] = {}
         self.aftermath = Aftermath()
 
@@ -71,15 +76,17 @@ class Outputs:
             except OSError as error:
                 raise write_failure(tr("The output"), error) from None
             if not self._is_audited:
-                raise RuntimeError("an algorithm must give its balances before it publishes")
+                raise RuntimeError("an algorithm must have its result checked before it publishes")
             progress.step(1)
             self._publication.publish()
         for name in self.results:
             self._hand_over(name)
 
-    def check(self, *balances: Balance) -> None:
-        audit(balances)
+    def checked(self, result: Checked) -> Checked:
+        """Nothing is published unless the run's result has come through here."""
+        audit(result.balances())
         self._is_audited = True
+        return result
 
     def wanted(self, name: str) -> bool:
         return name in self._places
@@ -92,26 +99,30 @@ class Outputs:
 
     def in_folder(self, name: str, file_name: str) -> tuple[Path, Path]:
         """Where to write a file of an output folder, and where it will be."""
+        if not self.wanted(name):
+            raise InputError(
+                tr("“{label}” is needed.", label=self._algorithm.parameterDefinition(name).description())
+            )
         self.results[name] = str(self._places[name])
         path = Path(self.results[name]) / file_name
         return self._draft_path(self._publication.reserve(File(path)), Holds.NOTHING), path
 
-    def raster(self, name: str, legend: Legend) -> Path:
-        path = self.file(name)
-        self.aftermath.styles[self.results[name]] = partial(style_classes, legend=legend)
-        return path
+    def raster(self, name: str, raster: PairRaster, progress: Progress) -> None:
+        if self.wanted(name):
+            raster.write(self.file(name), progress)
+            self.aftermath.styles[self.results[name]] = partial(style_classes, legend=raster.legend)
 
-    def report(self, report: Report, language: str | None, progress: Progress) -> None:
-        """The log gets the report's answer and findings, in QGIS's language."""
-        for sentence in report.answer():
+    def report(self, page: Page, progress: Progress) -> None:
+        """The log gets the page's answer and findings, in QGIS's language."""
+        for sentence in page.answer():
             progress.note(sentence)
-        for finding in report.findings():
+        for finding in page.findings():
             progress.warn(finding)
         if self.wanted("OUTPUT_HTML"):
-            with speaking(language):
-                self.file("OUTPUT_HTML").write_text(report.html(), "utf-8")
+            with speaking(self._language):
+                self.file("OUTPUT_HTML").write_text(as_html(page.document()), "utf-8")
         if self.wanted("OUTPUT_JSON"):
-            self.file("OUTPUT_JSON").write_text(report.json(), "utf-8")
+            self.file("OUTPUT_JSON").write_text(as_json(page), "utf-8")
 
     def layer(self, name: str, make: Callable[[], Layer], progress: Progress) -> None:
         if not self.wanted(name):

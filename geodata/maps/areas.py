@@ -35,13 +35,12 @@ class PixelAreas:
         if body.valid and body.semiMajor > 0 and abs(body.semiMajor / ellipsoid.SEMI_MAJOR - 1) > 0.01:
             raise InputError(tr("The map's CRS is not of the Earth, so its areas cannot be measured."))
         if not grid.crs.isGeographic():
-            self.constant, self.method = (
-                (grid.pixel_size * metres_in_unit(grid.crs)) ** 2 / HECTARE,
-                "nominal",
-            )
+            self.constant = (grid.pixel_size * metres_in_unit(grid.crs)) ** 2 / HECTARE
+            self.method = "nominal"
             if not (np.abs(self.constant / self._measure(9) - 1) >= TOLERANCE).any():
                 return
-        self.constant, self.method = None, "ellipsoid"
+        self.constant = None
+        self.method = "ellipsoid"
         self._by_row = self._row_areas()
         if self._by_row is None:
             lattice = self._measure(_LATTICE)
@@ -67,7 +66,10 @@ class PixelAreas:
         u = columns * ((_LATTICE - 1) / max(self._grid.width - 1, 1))
         v = rows * ((_LATTICE - 1) / max(self._grid.height - 1, 1))
         j, i = (np.minimum(place.astype(np.intp), _LATTICE - 2) for place in (u, v))
-        node, values, u, v = i * _LATTICE + j, self._lattice.ravel(), u - j, v - i
+        node = i * _LATTICE + j
+        values = self._lattice.ravel()
+        u = u - j
+        v = v - i
         upper = values[node] * (1 - u) + values[node + 1] * u
         return upper * (1 - v) + (values[node + _LATTICE] * (1 - u) + values[node + _LATTICE + 1] * u) * v
 
@@ -77,7 +79,8 @@ class PixelAreas:
 
     def _degrees(self, columns: Array, rows: Array) -> Points:
         """On the map's own datum where it names one, since a datum shift may need a grid that is missing."""
-        points, crs = self._grid.at(columns, rows), self._grid.crs
+        points = self._grid.at(columns, rows)
+        crs = self._grid.crs
         for candidate in (crs, QgsCoordinateReferenceSystem(crs.geographicCrsAuthId())):
             if candidate.mapUnits() == QgsUnitTypes.DistanceUnit.DistanceDegrees:
                 return points.to(candidate)

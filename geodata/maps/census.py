@@ -12,11 +12,13 @@ from ...metrics.arrays import Floats, Ints
 from ..labels import Label, refuse_too_many
 from ..legend import Legend, Vocabulary
 from ..progress import Progress
-from ..tables.keyed import StrataSizes
 from .classmap import ClassMap
 from .grid import Window
 from .surface import NO_CLASS, scan
 from .tally import Counter, Tally, split_keys
+
+# Tallies are merged this often, so that a continuous raster is refused before it fills the memory.
+_MOST_PENDING = 64
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,6 @@ class Census:
     def vocabulary(self) -> Vocabulary:
         """Knows the classes by code, by name and, for a polygon map, by its own spelling."""
         return Vocabulary(self.map.legend | Legend({c: c for c in self.classes if isinstance(c, str)}))
-
-    def strata_sizes(self) -> StrataSizes:
-        areas, pixels = (dict(zip(self.classes, values.tolist())) for values in (self.areas, self.pixels))
-        return StrataSizes(areas, pixels, self.map.areas.in_hectares)
 
 
 @dataclass(frozen=True)
@@ -118,6 +116,6 @@ def _tally(
         pending.append(tally)
         if keep:
             kept.append((window, tally))
-        if len(pending) > 64:
+        if len(pending) > _MOST_PENDING:
             pending = [merged()]
     return kept, merged()

@@ -130,7 +130,8 @@ class ClassMap:
         if self.polygons is None:
             return Lookup(self.at_pixels(columns, rows, progress), columns < 0, outside_aoi)
         point, feature = self.polygons.table.shapes().holding(points)
-        features, conflicting = np.full(len(points), -1), np.zeros(len(points), bool)
+        features = np.full(len(points), -1)
+        conflicting = np.zeros(len(points), bool)
         features[point] = feature
         classes = np.append(self.polygons.labels.numbered(self.polygons.classes), -1)
         conflicting[point[classes[feature] != classes[features[point]]]] = True

@@ -18,7 +18,10 @@ class Framed(Surface):
     def __init__(
         self, surface: Surface, aoi: Table | None, excluded: Table | None, progress: Progress
     ) -> None:
-        self.name, self.grid, self.block, self.whole = surface.name, surface.grid, surface.block, surface
+        self.name = surface.name
+        self.grid = surface.grid
+        self.block = surface.block
+        self.whole = surface
         self._aoi, self._excluded = (
             None
             if table is None

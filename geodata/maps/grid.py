@@ -16,7 +16,7 @@ from ..points import Points
 # Large enough to hide Python's overhead, and small enough to stay in the processor's cache.
 WINDOW_PIXELS = 1 << 20
 # QGIS lays an image with no georeference below the x axis.
-PHOTO_TRANSFORM = (0.0, 1.0, 0.0, 0.0, 0.0, -1.0)
+UNPLACED = (0.0, 1.0, 0.0, 0.0, 0.0, -1.0)
 
 
 class Window(NamedTuple):
@@ -69,7 +69,8 @@ class Grid:
         """Columns and rows, with fractions."""
         points = points.to(self.crs)
         x, a, b, y, c, d = self.transform
-        dx, dy = points.x - x, points.y - y
+        dx = points.x - x
+        dy = points.y - y
         if not b and not c:
             return dx / a, dy / d
         return (d * dx - b * dy) / (a * d - b * c), (a * dy - c * dx) / (a * d - b * c)
@@ -87,5 +88,6 @@ class Grid:
         """Whether the pixels are the same, to a thousandth of one at the corners."""
         if (self.width, self.height) != (other.width, other.height):
             return False
-        columns, rows = np.array([0, self.width, 0, self.width]), np.array([0, 0, self.height, self.height])
+        columns = np.array([0, self.width, 0, self.width])
+        rows = np.array([0, 0, self.height, self.height])
         return bool(np.allclose(other.position(self.at(columns, rows)), (columns, rows), rtol=0, atol=1e-3))

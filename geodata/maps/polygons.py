@@ -34,7 +34,8 @@ class BurnedPolygons(Surface):
 
     def __init__(self, table: Table, values: Ints, grid: Grid, progress: Progress) -> None:
         table.require_polygons()
-        self.name, self.grid = table.name, grid
+        self.name = table.name
+        self.grid = grid
         self._dtype = np.dtype("u1" if values.max(initial=0) < 256 else "i4")
         self._pieces: list[tuple[bytes, int]] = []
         boxes = []
@@ -102,11 +103,10 @@ def fine_grid(table: Table) -> Grid:
     most = max(extent.width(), extent.height()) / CELLS_ACROSS
     decade = 10.0 ** math.floor(math.log10(most))
     cell = decade * max(step for step in (1, 2, 5) if step == 1 or step * decade <= most)
-    west, north = math.floor(extent.xMinimum() / cell) * cell, math.ceil(extent.yMaximum() / cell) * cell
-    width, height = (
-        math.ceil((extent.xMaximum() - west) / cell),
-        math.ceil((north - extent.yMinimum()) / cell),
-    )
+    west = math.floor(extent.xMinimum() / cell) * cell
+    north = math.ceil(extent.yMaximum() / cell) * cell
+    width = math.ceil((extent.xMaximum() - west) / cell)
+    height = math.ceil((north - extent.yMinimum()) / cell)
     return Grid(width, height, (west, cell, 0.0, north, 0.0, -cell), table.crs)
 
 

@@ -19,8 +19,11 @@ from ...metrics.arrays import Array, Flags, Floats
 from ..crs import lasting
 from ..gdalerrors import gdal_checked
 from ..legend import Legend, band_legend, raster_style_legend
-from .grid import PHOTO_TRANSFORM, Grid, Window
+from .grid import UNPLACED, Grid, Window
 from .surface import Pixels, Surface
+
+# In pixels. A file that is one strip is read in parts of this size.
+_LARGEST_BLOCK = 1 << 26
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,8 @@ class RasterSource:
                     name=layer.name(),
                 )
             )
-        provider, bands = layer.dataProvider(), range(1, layer.bandCount() + 1)
+        provider = layer.dataProvider()
+        bands = range(1, layer.bandCount() + 1)
         uri, *options = layer.source().split("|option:")
         return cls(
             layer.name(),
@@ -66,7 +70,9 @@ class RasterSource:
 
 class RasterBand(Surface):
     def __init__(self, source: RasterSource, number: int = 1, nodata: Sequence[float] = ()) -> None:
-        self.name, self.source, self.number = source.name, source, number
+        self.name = source.name
+        self.source = source
+        self.number = number
         self._handles = threading.local()
         with self.checked():
             dataset = self.dataset()
@@ -78,13 +84,13 @@ class RasterBand(Surface):
                 raise InputError(
                     tr("“{name}” is placed by control points only. Warp it first.", name=self.name)
                 )
-            self.grid = Grid(
-                dataset.RasterXSize, dataset.RasterYSize, transform or PHOTO_TRANSFORM, source.crs
-            )
+            self.grid = Grid(dataset.RasterXSize, dataset.RasterYSize, transform or UNPLACED, source.crs)
             self.block = _block_shape(dataset, number)
             band = dataset.GetRasterBand(number)
-            self.data_type, self.dtype = band.DataType, _dtype(band)
-            self.scale, self.offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
+            self.data_type = band.DataType
+            self.dtype = _dtype(band)
+            self.scale = band.GetScale() or 1.0
+            self.offset = band.GetOffset() or 0.0
             self.has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
             declared = None if number in source.ignores_file_nodata else band.GetNoDataValue()
         singles = [value for value in (declared, *nodata) if value is not None and not math.isnan(value)]
@@ -124,7 +130,8 @@ class RasterBand(Surface):
     def read(self, window: Window) -> Pixels:
         with self.checked():
             band = self.dataset().GetRasterBand(self.number)
-            values, unmasked = as_array(band.ReadRaster(*window), self.dtype, window), None
+            values = as_array(band.ReadRaster(*window), self.dtype, window)
+            unmasked = None
             if self.has_mask:
                 unmasked = as_array(band.GetMaskBand().ReadRaster(*window), np.dtype("u1"), window) > 0
             self.drop_cached_blocks()
@@ -159,7 +166,9 @@ class Resampled(Surface):
             raise InputError(
                 tr("Only one of the two maps has a CRS, so they cannot be laid over each other.")
             )
-        self.name, self.grid, self._band = band.name, grid, band
+        self.name = band.name
+        self.grid = grid
+        self._band = band
         self._wkts = band.grid.wkt, grid.wkt
         if band.block[0] == band.grid.width:
             self.block = (grid.width, 16)
@@ -207,4 +216,4 @@ def _block_shape(dataset: gdal.Dataset, number: int) -> tuple[int, int]:
         tile = gdal.Open(path) if gdal.IdentifyDriver(path) else None
         if tile:
             width, height = _block_shape(tile, 1)
-    return (width, height) if width * height <= 1 << 26 else (width, max((1 << 26) // width, 1))
+    return (width, height) if width * height <= _LARGEST_BLOCK else (width, max(_LARGEST_BLOCK // width, 1))

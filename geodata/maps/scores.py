@@ -27,7 +27,8 @@ def scores_at(band: RasterBand, points: Points, progress: Progress) -> tuple[Flo
 
 def area_by_score(band: RasterBand, levels: Floats, progress: Progress) -> Floats:
     """The map's area in each of the score_bins of `levels`."""
-    areas, size = PixelAreas(band.grid), 2 * len(levels) + 1
+    areas = PixelAreas(band.grid)
+    size = 2 * len(levels) + 1
 
     def count(window: Window) -> Floats:
         pixels = band.read(window)

@@ -15,7 +15,7 @@ from ...metrics.arrays import Array, Flags, Ints, split_by
 from ..progress import Progress
 from .grid import Grid, Window
 
-Result = TypeVar("Result")
+Product = TypeVar("Product")
 
 # Class codes fit 32 bits, so that two of them make one key.
 NO_CLASS = -(1 << 31)
@@ -52,8 +52,8 @@ class Surface(ABC):
         if odd.any():
             raise InputError(
                 tr(
-                    "“{name}” holds values such as {value}, which are not class codes. "
-                    "Reclassify a continuous raster first, or declare the value as nodata.",
+                    "“{name}” holds values such as {value}, which are not class codes. Reclassify a "
+                    "continuous raster first, or declare the value as nodata.",
                     name=self.name,
                     value=f"{numbers[odd][0]:.6g}",
                 )
@@ -73,22 +73,25 @@ class Surface(ABC):
         groups = [on[group] for group in split_by(numbers)]
 
         def look(group: Ints) -> tuple[Array, Flags]:
-            left, top = int(columns[group].min()), int(rows[group].min())
-            x, y = columns[group] - left, rows[group] - top
+            left = int(columns[group].min())
+            top = int(rows[group].min())
+            x = columns[group] - left
+            y = rows[group] - top
             values, unmasked = self.read(Window(left, top, int(x.max()) + 1, int(y.max()) + 1))
             return values[y, x], self.valid(
                 Pixels(values[y, x], None if unmasked is None else unmasked[y, x])
             )
 
-        values, valid = np.zeros(len(columns)), np.zeros(len(columns), bool)
+        values = np.zeros(len(columns))
+        valid = np.zeros(len(columns), bool)
         for group, found in zip(groups, progress.in_threads(look, groups)):
             values[group], valid[group] = found
         return values, valid
 
 
 def scan(
-    surfaces: list[Surface], work: Callable[[Window], Result], progress: Progress
-) -> Iterator[tuple[Window, Result]]:
+    surfaces: list[Surface], work: Callable[[Window], Product], progress: Progress
+) -> Iterator[tuple[Window, Product]]:
     """The one raster scan: `work` on each window of surfaces that share a grid, in threads and in order."""
     block = max(s.block[0] for s in surfaces), max(s.block[1] for s in surfaces)
     windows = surfaces[0].grid.windows(block, len(surfaces))

@@ -19,6 +19,10 @@ from .surface import NO_CLASS, Pixels, Surface
 
 # Up to this many values, comparing the window with each beats a histogram.
 _FEW_VALUES = 14
+# A glance at every so many pixels finds the common values. It is prime, so that it skips no column.
+_GLANCE_STEP = 61
+_BYTE_VALUES = 256
+_NODATA_VALUES = 4
 
 
 class Tally(NamedTuple):
@@ -100,25 +104,29 @@ class Counter:
     """Tallies the windows of one surface, or of two together."""
 
     def __init__(self, surfaces: list[Surface], areas: PixelAreas) -> None:
-        self._surfaces, self._areas = surfaces, areas
+        self._surfaces = surfaces
+        self._areas = areas
         # The bytes met so far. Threads replace the array whole, so it needs no lock.
         self._known = np.zeros(0, np.uint8)
         self._byte_codes = surfaces[0].byte_codes
 
     def __call__(self, window: Window) -> Tally:
-        layers, areas = [surface.read(window) for surface in self._surfaces], self._areas
+        layers = [surface.read(window) for surface in self._surfaces]
+        areas = self._areas
         if len(layers) == 1 and layers[0].values.dtype == np.uint8:
             tally = self._compare_with_each(layers[0], window)
             if tally is None and areas.constant is not None:
                 tally = self._histogram(layers[0], areas.constant)
             if tally is not None:
                 return tally
-            self._learn(np.bincount(layers[0].values.ravel()[::61]))
+            self._learn(np.bincount(layers[0].values.ravel()[::_GLANCE_STEP]))
         return Runs.read(self._surfaces, layers, areas.longest_run(window.width)).tally(window, areas)
 
     def _compare_with_each(self, layer: Pixels, window: Window) -> Tally | None:
         """None if there are many values, or one that has not been met."""
-        (values, unmasked), known, constant = layer, self._known, self._areas.constant
+        values, unmasked = layer
+        known = self._known
+        constant = self._areas.constant
         by_row = self._areas.along_rows(window.top, window.height)
         if len(known) > _FEW_VALUES or (constant is None and by_row is None):
             return None
@@ -134,7 +142,8 @@ class Counter:
                     pixels[i] = np.count_nonzero(padded)
                 else:
                     counts = _count_by_row(padded)
-                    pixels[i], areas[i] = counts.sum(), counts @ by_row
+                    pixels[i] = counts.sum()
+                    areas[i] = counts @ by_row
                 missing -= int(pixels[i])
         return (
             None
@@ -192,11 +201,13 @@ def _numbered(surface: Surface, values: Array) -> tuple[Ints, Ints]:
     slots = small.astype(np.intp)
     slots[odd] = 0
     usual = np.arange(slots.max(initial=0) + 1)
-    if len(usual) > 256:
+    if len(usual) > _BYTE_VALUES:
         met = np.bincount(slots) > 0
-        slots, usual = (np.cumsum(met) - 1)[slots], np.flatnonzero(met)
+        slots = (np.cumsum(met) - 1)[slots]
+        usual = np.flatnonzero(met)
     unusual, inverse = np.unique(values[odd], return_inverse=True)
     codes = np.append(surface.codes(usual), surface.codes(unusual))
     slots[odd] = len(usual) + inverse
-    refuse_too_many(len(codes) - 260, surface.name)
+    # The small codes need not all occur, and a few others may be nodata. The exact count comes later.
+    refuse_too_many(len(codes) - _BYTE_VALUES - _NODATA_VALUES, surface.name)
     return slots, codes

@@ -21,7 +21,9 @@ from qgis.PyQt.QtXml import QDomDocument, QDomElement
 from ..labels import Label
 from ..legend import Legend
 
-GOOD, BAD, NEUTRAL = "#1b7f79", "#d1492e", "#9aa3a8"
+GOOD = "#1b7f79"
+BAD = "#d1492e"
+NEUTRAL = "#9aa3a8"
 _STYLE_NAME = "MapProof"
 _SYMBOL_OPTIONS = ("color", "outline_color", "size")
 
@@ -112,7 +114,8 @@ def is_made_for(layer: QgsVectorLayer, qml: str) -> bool:
 
 def is_restyled(old: str, new: str | None) -> bool:
     """Whether two styles draw differently. A class that only one of them has does not count."""
-    before, after = _look(old), _look(new or "")
+    before = _look(old)
+    after = _look(new or "")
     return any(before[key] != after[key] for key in before.keys() & after.keys())
 
 

@@ -120,13 +120,14 @@ def _match(cell: Any) -> dict[str, str] | None:
 
 def _starts_with_day(dates: list[tuple[Any, dict[str, str]]], where: str) -> bool:
     pairs = [(int(parts["one"]), int(parts["two"])) for _, parts in dates]
-    first, second = any(one > 12 for one, _ in pairs), any(two > 12 for _, two in pairs)
+    first = any(one > 12 for one, _ in pairs)
+    second = any(two > 12 for _, two in pairs)
     unclear = [cell for (cell, _), (one, two) in zip(dates, pairs) if one != two]
     if first == second and unclear:
         raise InputError(
             tr(
-                "The dates in {where}, such as “{value}”, could start with the day or with the month. "
-                "Set the order of day and month, or write them as 2022-04-13.",
+                "The dates in {where}, such as “{value}”, could start with the day or with the month. Set "
+                "the order of day and month, or write them as 2022-04-13.",
                 where=where,
                 value=str(unclear[0]).strip(),
             )
@@ -135,7 +136,8 @@ def _starts_with_day(dates: list[tuple[Any, dict[str, str]]], where: str) -> boo
 
 
 def _seconds(parts: dict[str, str], day_first: bool) -> float:
-    day, month = parts.get("day", "1"), parts.get("month", "")
+    day = parts.get("day", "1")
+    month = parts.get("month", "")
     if "one" in parts:
         day, month = (parts["one"], parts["two"]) if day_first else (parts["two"], parts["one"])
     year = int(parts["year"])
@@ -152,7 +154,8 @@ def _seconds(parts: dict[str, str], day_first: bool) -> float:
 
 
 def _clock(hour: str | None, minute: str | None, second: str | None = None, half: str | None = None) -> float:
-    hours, minutes = int(hour or 0), int(minute or 0)
+    hours = int(hour or 0)
+    minutes = int(minute or 0)
     if hours > 24 or minutes > 59:
         return np.nan
     if half:

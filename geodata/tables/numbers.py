@@ -44,7 +44,8 @@ def parse_amounts(
     """
     if all(isinstance(cell, (int, float)) for cell in cells):
         readings = {".": np.array(cells, float)}
-        texts, given = [], ~np.isnan(readings["."])
+        texts = []
+        given = ~np.isnan(readings["."])
     else:
         texts = ["" if parse_label(cell) is None else _plain(cell) for cell in cells]
         readings = {mark: np.array([_read(text, mark) for text in texts], float) for mark in ".,"}
@@ -70,8 +71,8 @@ def parse_amounts(
     if unsure and (not dot_is_decimal or "," in unsure[0]):
         raise InputError(
             tr(
-                "“{value}” in {where} could have decimals or a thousands separator. "
-                "Write the numbers without thousands separators, or with another number of decimals.",
+                "“{value}” in {where} could have decimals or a thousands separator. Write the numbers "
+                "without thousands separators, or with another number of decimals.",
                 value=unsure[0],
                 where=where,
             )

@@ -20,7 +20,7 @@ from ...i18n import tr
 from ..crs import known_crs, lasting
 from ..fields import make_field
 from ..legend import Legend, field_legends
-from ..progress import Progress
+from ..progress import Progress, collector_paused
 from .kml import without_kml_fields
 from .table import Table
 from .textfile import SUFFIXES, read_text, split_cells, split_header
@@ -61,11 +61,10 @@ class TableSource:
         return cls(layer.name(), features, path, legends=field_legends(layer), crs=crs)
 
     def read(self, progress: Progress) -> Table:
-        return (
-            self._read_file(progress)
-            if self.features is None
-            else self._read_features(self.features, progress)
-        )
+        with collector_paused():
+            if self.features is None:
+                return self._read_file(progress)
+            return self._read_features(self.features, progress)
 
     def _read_file(self, progress: Progress) -> Table:
         text = read_text(Path(str(self.path)), self.encoding)
@@ -83,7 +82,8 @@ class TableSource:
         refuse_too_long(total, self.name)
         spatial = features.wkbType() != QgsWkbTypes.Type.NoGeometry
         unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
-        rows, geometries = [], []
+        rows = []
+        geometries = []
         for batch in progress.batches(features.getFeatures(QgsFeatureRequest(), unchecked), total):
             rows += [feature.attributes() for feature in batch]
             if spatial:

@@ -140,7 +140,8 @@ class Table:
 
     def _coordinate_columns(self) -> tuple[str, str] | None:
         for across, up in ((LONGITUDE, LATITUDE), (_EASTING, _NORTHING)):
-            x, y = self.find(*across), self.find(*up)
+            x = self.find(*across)
+            y = self.find(*up)
             if x and y:
                 return x, y
         return None
@@ -159,7 +160,8 @@ class Table:
         ):
             raise InputError(tr("“{name}” must hold a single point in each feature.", name=self.name))
         x, y = np.full((2, len(self)), np.nan)
-        x[shapes.part_features], y[shapes.part_features] = shapes.vertices.x[::2], shapes.vertices.y[::2]
+        x[shapes.part_features] = shapes.vertices.x[::2]
+        y[shapes.part_features] = shapes.vertices.y[::2]
         return x, y
 
 

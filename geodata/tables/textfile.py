@@ -65,15 +65,16 @@ def split_header(rows: list[list[str]], name: str) -> tuple[list[str], list[list
     enough = max(min(usual, 2), usual // 2 + 1)
     starts = (i for i, count in enumerate(filled) if count >= enough and not rows[i][0].startswith("# "))
     start = next(starts, 0)
-    header, body = rows[start], []
+    header = rows[start]
+    body = []
     width = len(header)
     for row in rows[start + 1 :]:
         if len(row) != width:
             if "".join(row[width:]).strip():
                 raise InputError(
                     tr(
-                        "A row of “{name}” has more cells than there are column names: {row}. "
-                        "Put quotes around cells that hold the separator.",
+                        "A row of “{name}” has more cells than there are column names: {row}. Put quotes "
+                        "around cells that hold the separator.",
                         name=name,
                         row=" | ".join(row)[:200],
                     )

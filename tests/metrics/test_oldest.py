@@ -6,19 +6,18 @@ import importlib
 import sys
 
 import numpy as np
-import pytest
-from jinja2 import Environment
+
+from mapproof.reports.blocks import Bullets, Cell, Document, Heading, Tabular
+from mapproof.reports.htmlwriter import as_html
 
 from workbench import ROOT, source_files
 
 
-@pytest.mark.parametrize("package", ["metrics", "soilcover"])
-def test_it_imports_and_its_examples_hold(package):
-    names = [
-        f"mapproof.{package}.{path.stem}".removesuffix(".__init__") for path in (ROOT / package).glob("*.py")
-    ]
+def test_it_imports_and_its_examples_hold():
+    names = [f"mapproof.metrics.{path.stem}".removesuffix(".__init__") for path in ROOT.glob("metrics/*.py")]
+    names += [f"mapproof.workflows.soilcover.{name}" for name in ("ratios", "network", "model", "contest")]
     results = [doctest.testmod(importlib.import_module(name)) for name in names]
-    assert sum(result.attempted for result in results) > 0
+    assert sum(result.attempted for result in results) > 10
     assert not any(result.failed for result in results)
 
 
@@ -41,8 +40,13 @@ def test_every_name_taken_from_numpy_or_the_standard_library_exists():
                 assert hasattr(modules[node.value.id], node.attr), f"{path}:{node.lineno} on {sys.version}"
 
 
-def test_every_template_compiles():
-    templates = list((ROOT / "reports" / "templates").iterdir())
-    assert templates
-    for path in templates:
-        assert Environment(autoescape=True).from_string(path.read_text("utf-8"))
+def test_a_document_is_written_as_html():
+    cells = [[Cell("<Forest>", swatch="#006400"), Cell("85%", "80 to 90")]]
+    blocks = [
+        Heading("Matrix", number="1"),
+        Bullets(["a & b"]),
+        Tabular([[Cell("Class"), Cell("Share")]], cells),
+    ]
+    page = as_html(Document("Title", "map.tif", "en", False, blocks))
+    for part in ("<li>a &amp; b</li>", "<bdi>&lt;Forest&gt;</bdi>", "<td>85%<small>80 to 90</small></td>"):
+        assert part in page

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mapproof.metrics.fire import missed_by_size
+from mapproof.metrics.rings import missed_by_size
 
 from expected import assert_close
 

@@ -126,7 +126,7 @@ def test_pages_follow_the_language_and_json_does_not(kind, pages, tmp_path):
         page = re.sub(r'src="data:[^"]*"', "", result["html"])
         text = re.sub(r"<[^>]*>", " ", page.split("<main>")[1].split('<ul class="references"')[0])
         assert re.search(decimal, text)
-        assert result is english or not re.search(r"\b(the|and|of|with)\b", text)
+        assert bool(re.search(r"\b(the|and|of|with)\b", text)) == (result is english)
         assert not re.search(r"https?:|<script|<link|<img src=x|url\(|\bnan\b|\bNone\b", page)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import NamedTuple, SupportsFloat
 
@@ -10,6 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...errors import InputError
+from ...geodata.maps.census import Census
+from ...geodata.maps.surface import NO_CLASS
 from ...i18n import tr
 
 # With room for a world map whose edge pixels overlap.
@@ -31,8 +34,20 @@ class Balance(NamedTuple):
         return cls(tr("Pixels"), float(total), parts)
 
     @classmethod
+    def of_census(cls, census: Census) -> Balance:
+        by_window = sum(float(tally.areas[tally.keys != NO_CLASS].sum()) for _, tally in census.windows)
+        return cls.of_area(by_window, census.areas, in_hectares=census.map.areas.in_hectares)
+
+    @classmethod
     def of_rows(cls, given: int, used: int, left_out: dict[str, int]) -> Balance:
         return cls(tr("Points"), given, [used, *left_out.values()])
+
+
+class Result(ABC):
+    """What a workflow returns."""
+
+    @abstractmethod
+    def balances(self) -> list[Balance]: ...
 
 
 def audit(balances: Iterable[Balance]) -> None:
@@ -44,8 +59,8 @@ def audit(balances: Iterable[Balance]) -> None:
             raise InputError(
                 tr(
                     "The result is impossible, so nothing was written. “{name}” totals {total}, and its "
-                    "parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are "
-                    "right, restart QGIS and run again.",
+                    "parts add up to {parts}. Check the CRS and the nodata of the inputs. If they are right, "
+                    "restart QGIS and run again.",
                     name=name,
                     total=f"{total:.10g}",
                     parts=f"{amounts.sum():.10g}",

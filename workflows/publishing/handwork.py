@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from ...geodata.samples import schema
 from ...geodata.tables.table import Table
+from ..labels import schema
 
 
 class Signature(NamedTuple):
@@ -34,8 +34,8 @@ _SIGNATURES = (
     Signature("image cover_pct pixels raster"),
     Signature(schema.VOTES),
 )
-# Row numbers and coordinates, which formats and databases add.
-_AUTOMATIC = "id fid pk pk_0 id_0 ogc_fid gml_id lon lat x y"
+# Row numbers and coordinates, which formats and databases add, and what later releases have added.
+_AUTOMATIC = "id fid pk pk_0 id_0 ogc_fid gml_id lon lat x y " + schema.FORMAT
 # These only say more about a label.
 STAMPS = (schema.REFERENCE_NAME, schema.INTERPRETER, schema.LABELLED_AT, schema.VOTES)
 BY_HAND = (*schema.LABEL_FIELDS, schema.STATE, schema.NOTE, schema.CONFIDENCE)

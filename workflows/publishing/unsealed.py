@@ -15,10 +15,10 @@ from osgeo import gdal
 from ...geodata.gdalerrors import try_open
 from ...geodata.outputs.files import File
 from ...geodata.outputs.store import Store
-from ...geodata.samples import schema
-from ...geodata.samples.scheme import LabelScheme
 from ...geodata.tables.table import Table
 from ...i18n import listed, tr
+from ..labels import schema
+from ..labels.labelscheme import LabelScheme
 from .handwork import BY_HAND, STAMPS, other_columns, places, signatures
 
 _OPENING_BYTES = 16_000

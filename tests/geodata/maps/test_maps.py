@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 from osgeo import gdal
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -21,10 +22,9 @@ from mapproof.geodata.maps import grid
 
 from expected import assert_close, parts
 from helpers import column, pixel_indices, read_raster, refused, report, write_csv
-from synthetic import UTM_GRID, blob, box, points, polygon, write_layer, write_raster
+from synthetic import UTM_GRID, box, points, polygon, write_layer, write_raster
 from workbench import run
 
-seeds = st.integers(0, 2**32 - 1)
 CODES = {
     "u1": [0, 1, 2, 7, 200],
     "i2": [-300, -1, 0, 111, 1200],
@@ -55,36 +55,46 @@ def ellipsoid_hectares(transform, crs, left, top, width=1, height=1):
     return shape.area() / 1e4
 
 
-def random_map(rng, path, shape, transform, crs):
-    """The file, and its classes with NaN where there is none."""
-    dtype = rng.choice(list(CODES))
-    codes = np.array(CODES[dtype] if rng.random() < 0.7 else range(90), dtype)
-    values = np.repeat(rng.choice(codes, (shape[0], shape[1] // 3 + 1)), 3, axis=1)[:, : shape[1]]
-    nodata = float(rng.choice(codes[2:])) if rng.random() < 0.6 else None
-    if dtype == "f4":
-        values[rng.random(shape) < 0.1] = np.nan
-    values[0, 0] = codes[1]
-    write_raster(path, values, transform, crs, nodata=nodata, options=LAYOUTS[rng.integers(3)])
-    return path, np.where(values == nodata, np.nan, values)
+@st.composite
+def class_rasters(draw, shape):
+    """Values in runs of three, with a nodata value and a layout for their file."""
+    dtype = draw(st.sampled_from(list(CODES)))
+    codes = draw(st.sampled_from([CODES[dtype], list(range(90))]))
+    choices = st.sampled_from([*codes, np.nan] if dtype == "f4" else codes)
+    # A small patch is repeated, as Hypothesis cannot draw thousands of values.
+    patch = draw(arrays(dtype, (7, 5), elements=choices, fill=st.nothing()))
+    values = np.resize(np.repeat(patch, 3, axis=1), shape)
+    values[0, 0] = values[shape[0] // 2 + 2, shape[1] // 2] = codes[1]
+    return values, draw(st.none() | st.sampled_from(codes[2:])), draw(st.sampled_from(LAYOUTS))
 
 
-def random_scene(seed, folder):
-    """Two maps, each pixel's area, and perhaps an area of interest with a hole."""
-    rng = np.random.default_rng(seed)
-    shape = tuple(rng.integers(8, 60, 2).tolist())
-    transform, crs = (DEGREES, 4326) if rng.random() < 0.4 else (UTM_GRID, 32721)
-    (first, a), (second, b) = (
-        random_map(rng, folder / name, shape, transform, crs) for name in ("a.tif", "b.tif")
+@st.composite
+def scenes(draw):
+    """Two maps on one grid, and perhaps the radii of a star-shaped area of interest."""
+    shape = draw(st.tuples(st.integers(10, 60), st.integers(10, 60)))
+    placing = draw(st.sampled_from([(DEGREES, 4326), (UTM_GRID, 32721)]))
+    star = st.tuples(st.lists(st.floats(0.4, 0.8), min_size=7, max_size=7), st.sampled_from([7, 700]))
+    return shape, placing, [draw(class_rasters(shape)) for _ in range(2)], draw(st.none() | star)
+
+
+def written(scene, folder):
+    """The files, each map's classes with NaN where there is none, and each pixel's area."""
+    shape, (transform, crs), rasters, star = scene
+    first, second = (
+        write_raster(folder / name, values, transform, crs, nodata=nodata, options=layout)
+        for name, (values, nodata, layout) in zip(("a.tif", "b.tif"), rasters)
     )
+    a, b = (np.where(values == nodata, np.nan, values) for values, nodata, _ in rasters)
     areas = [
         [ellipsoid_hectares(transform, crs, 0, row) if crs == 4326 else 0.09] for row in range(shape[0])
     ] * np.ones(shape)
     aoi = None
-    if rng.random() < 0.6:
-        rings = [
-            blob(rng, shape[1] / 2, shape[0] / 2, radius, rng.choice([7, 700]))
-            for radius in (max(shape) / 2, 1)
-        ]
+    if star:
+        radii, vertices = star
+        angles = np.linspace(0.1, 2 * np.pi, vertices, endpoint=False)
+        outward = np.column_stack([np.cos(angles), np.sin(angles)])
+        centre = np.array([shape[1] / 2 + 0.013, shape[0] / 2 + 0.017])
+        rings = [centre + outward * np.resize(radii, (vertices, 1)) * max(shape), centre + outward]
         wkt = polygon(*([gdal.ApplyGeoTransform(transform, *vertex) for vertex in ring] for ring in rings))
         aoi, geometry = write_layer(folder / "aoi.gpkg", [wkt], crs), QgsGeometry.fromWkt(wkt)
         engine = QgsGeometry.createGeometryEngine(geometry.constGet())
@@ -102,21 +112,20 @@ def small_windows(monkeypatch):
     monkeypatch.setattr(grid, "WINDOW_PIXELS", 200)
 
 
-@given(seeds)
-def test_counts_and_areas_equal_brute_force(small_windows, fresh, seed):
-    path, _, aoi, values, _, areas = random_scene(seed, fresh())
+@given(scenes())
+def test_counts_and_areas_equal_brute_force(small_windows, fresh, scene):
+    path, _, aoi, values, _, areas = written(scene, fresh())
     table = run("classareas", MAP=path, AOI=aoi)["OUTPUT"]
     codes, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     assert (column(table, "class"), column(table, "pixels")) == (codes.tolist(), counts.tolist())
     assert_close(column(table, "area_ha"), [areas[values == code].sum() for code in codes], 1e-5)
 
 
-@given(seeds)
-def test_cross_tabulations_equal_brute_force(small_windows, fresh, seed):
-    first, second, aoi, a, b, areas = random_scene(seed, folder := fresh())
+@given(scenes())
+def test_cross_tabulations_equal_brute_force(small_windows, fresh, scene):
+    first, second, aoi, a, b, areas = written(scene, folder := fresh())
     both = ~np.isnan(a + b)
-    if not set(a[both]) & set(b[both]):
-        return
+    assume(set(a[both]) & set(b[both]))
     result = report("comparerasters", MAP=first, REFERENCE=second, AOI=aoi, OUTPUT=folder / "d.tif")
     classes = np.unique([a[both], b[both]])
     cells = [[(a == i) & (b == j) for j in classes] for i in classes]
@@ -129,15 +138,21 @@ def test_cross_tabulations_equal_brute_force(small_windows, fresh, seed):
     np.testing.assert_array_equal(read_raster(folder / "d.tif"), np.where(both, a != b, 255))
 
 
-@given(seeds)
-def test_drawn_points_lie_on_distinct_pixels_of_their_class(small_windows, fresh, seed):
-    path, _, aoi, values, _, _ = random_scene(seed, fresh())
-    for algorithm, options in (("stratifiedpoints", {}), ("simplepoints", {"PATTERN": seed % 2})):
+@given(scenes())
+def test_drawn_points_lie_on_distinct_pixels_of_their_class(small_windows, fresh, scene):
+    path, _, aoi, values, _, _ = written(scene, fresh())
+    sizes = []
+    for algorithm, options in (
+        ("stratifiedpoints", {}),
+        ("simplepoints", {}),
+        ("simplepoints", {"PATTERN": 1}),
+    ):
         sample = run(algorithm, MAP=path, AOI=aoi, SIZE=300, SEED=1, **options)["OUTPUT"]
         rows, columns = pixel_indices(sample, gdal.Open(str(path)).GetGeoTransform())
         assert values[rows, columns].tolist() == column(sample, "map_class")
         assert len(set(zip(rows, columns))) == len(rows)
-        assert options.get("PATTERN") or len(rows) == min(300, np.sum(~np.isnan(values)))
+        sizes.append(len(rows))
+    assert sizes[:2] == [min(300, np.sum(~np.isnan(values)))] * 2
 
 
 def test_zero_is_a_class(tmp_path):

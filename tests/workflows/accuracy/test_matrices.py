@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 from osgeo import gdal
 from qgis.core import QgsProcessingFeedback
 
 from mapproof.errors import InputError
 from mapproof.geodata.progress import Progress
-from mapproof.geodata.tables.matrix import parse_matrix_text
+from mapproof.workflows.accuracy.matrixreader import parse_matrix_text
 
 from expected import assert_close
 from helpers import refused, report, write_csv, write_text
@@ -114,16 +115,17 @@ def test_areas_join_by_name_or_by_order(tmp_path):
 
 
 @given(
-    st.integers(0, 2**32 - 1),
+    st.integers(2, 7).flatmap(
+        lambda size: arrays(int, (size, size), elements=st.integers(0, 39), fill=st.nothing())
+    ),
     st.sampled_from([",", ";", "\t"]),
     st.sampled_from(["none", "names", "codes"]),
     st.booleans(),
     st.booleans(),
 )
-def test_any_layout_reads_back(seed, delimiter, labels, totals, title):
-    rng = np.random.default_rng(seed)
-    size = int(rng.integers(2, 8))
-    counts = rng.integers(0, 40, (size, size)) + 50 * np.eye(size, dtype=int)
+def test_any_layout_reads_back(errors, delimiter, labels, totals, title):
+    size = len(errors)
+    counts = errors + 300 * np.eye(size, dtype=int)
     rows = counts.tolist()
     if totals:
         rows = [[*row, sum(row)] for row in [*rows, counts.sum(axis=0).tolist()]]
@@ -147,7 +149,8 @@ def test_any_layout_reads_back(seed, delimiter, labels, totals, title):
 def test_any_text_gives_a_square_matrix_or_a_clear_error(rows):
     try:
         matrix = parse("\n".join(",".join(row) for row in rows))
-    except InputError:
-        return
-    assert matrix.counts.shape == (len(matrix.classes),) * 2
-    assert matrix.counts.any()
+    except InputError as error:
+        assert "the matrix" in str(error)
+    else:
+        assert matrix.counts.shape == (len(matrix.classes),) * 2
+        assert matrix.counts.any()

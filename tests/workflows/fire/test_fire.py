@@ -41,28 +41,52 @@ def scar(tmp_path):
     }
 
 
+def places(reach, count):
+    pairs = st.tuples(st.integers(-reach, reach), st.integers(-reach, reach))
+    return st.lists(pairs, min_size=count, max_size=count).map(lambda drawn: np.array(drawn) + 0.37)
+
+
+def days_of_february(count):
+    return st.lists(st.integers(8, 22), min_size=count, max_size=count).map(np.array)
+
+
+@st.composite
+def scar_shapes(draw):
+    """Rings about the origin: a star, one with a hole, or a bow tie."""
+    angles = np.linspace(0, 2 * np.pi, draw(st.sampled_from([4, 9, 70])), endpoint=False)
+    radii = np.resize(draw(st.lists(st.integers(300, 3000), min_size=1, max_size=5)), (len(angles), 1))
+    outward = np.column_stack([np.cos(angles), np.sin(angles)])
+    bow_tie = np.array([[0, 0], [3000, 2000], [3000, 0], [0, 2000]])
+    return draw(st.sampled_from([[outward * radii], [outward * 3000, outward * radii / 4], [bow_tie]]))
+
+
 @given(
-    st.integers(0, 2**32 - 1),
+    st.lists(scar_shapes(), min_size=6, max_size=6),
+    places(9000, 6),
+    places(11_000, 12),
+    st.none() | st.tuples(days_of_february(12), days_of_february(4)),
     st.sampled_from(
         [(-55, -12, 32721), (20, 70, 32634), (179.99, -17, 32760), (-179.98, 66, 3413), (40, 85, 3413)]
     ),
     st.booleans(),
     st.booleans(),
 )
-def test_distances_equal_brute_force(fresh, seed, place, projected_scars, projected_points):
+def test_distances_equal_brute_force(
+    fresh, shapes, centres, spots, dates, place, projected_scars, projected_points
+):
     """In a plane centred on each point, PROJ keeps distances true and GEOS measures them."""
-    rng, folder, (lon, lat, projected) = np.random.default_rng(seed), fresh(), place
+    folder = fresh()
+    lon, lat, projected = place
     local = f"+proj=aeqd +lat_0={lat} +lon_0={lon} +datum=WGS84"
     scar_crs, point_crs = (projected if choice else 4326 for choice in (projected_scars, projected_points))
-    scars = []
-    for x, y in rng.uniform(-9000, 9000, (6, 2)):
-        ring = blob(rng, x, y, rng.uniform(300, 3000), rng.choice([4, 9, 70]))
-        bow_tie = np.array([[0, 0], [3000, 2000], [3000, 0], [0, 2000]]) + np.array([x, y])
-        rings = [[ring], [blob(rng, x, y, 3000, 40), blob(rng, x, y, 900, 12)], [bow_tie]][rng.integers(3)]
-        scars.append([moved(ring, local, scar_crs) for ring in rings])
-    fires, days = moved(rng.uniform(-11000, 11000, (12, 2)), local, 4326), rng.integers(1, 29, 12)
-    burned = rng.integers(1, 29, 6)
-    dated = {"EVIDENCE_DATE_FIELD": "day", "EVIDENCE_DATES": 1} if seed % 2 else {}
+    scars = [
+        [moved(ring + centre, local, scar_crs) for ring in rings] for rings, centre in zip(shapes, centres)
+    ]
+    fires = moved(spots, local, 4326)
+    days, burned = dates or (np.full(12, 15), np.full(4, 15))
+    # The first and last scars span the days, so that every point is judged.
+    burned = [8, *burned, 22] if dates else [15] * 6
+    dated = {"EVIDENCE_DATE_FIELD": "day", "EVIDENCE_DATES": 1} if dates else {}
     result = report(
         "verifyfirepoints",
         POINTS=write_layer(
@@ -78,7 +102,9 @@ def test_distances_equal_brute_force(fresh, seed, place, projected_scars, projec
             day=[f"2022-02-{day:02}" for day in burned],
         ),
         OBSERVED=write_layer(
-            folder / "o.gpkg", [polygon(moved(blob(rng, 0, 0, 60_000, 40), local, projected))], projected
+            folder / "o.gpkg",
+            [polygon(moved(60_000 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]), local, projected))],
+            projected,
         ),
         **dated,
     )
@@ -90,7 +116,7 @@ def test_distances_equal_brute_force(fresh, seed, place, projected_scars, projec
         shape.Segmentize(0.002 if scar_crs == 4326 else 200)
         centred = spatial_reference(f"+proj=aeqd +lat_0={y} +lon_0={x} +datum=WGS84")
         shape.Transform(osr.CoordinateTransformation(spatial_reference(scar_crs), centred))
-        in_time = not dated or abs(days[i] - burned[j]) <= 8
+        in_time = abs(days[i] - burned[j]) <= 8
         gaps[i, j] = (
             shape.MakeValid().Distance(ogr.CreateGeometryFromWkt("POINT(0 0)")) if in_time else np.inf
         )
@@ -98,8 +124,9 @@ def test_distances_equal_brute_force(fresh, seed, place, projected_scars, projec
     np.testing.assert_allclose(
         np.array(column(result["outputs"]["OUTPUT"], "dist_m"), float), expected, rtol=1e-4, atol=0.3
     )
-    missed = [np.sum(gaps.min(axis=0) > radius) for radius in (1500, 3000, 6000)]
-    assert dated or [rate["count"] for rate in result["omission_by_radius"]] == missed
+    detectable = [(days.min() <= day + 8) & (day - 8 <= days.max()) for day in burned]
+    missed = [np.sum((gaps.min(axis=0) > radius) & detectable) for radius in (1500, 3000, 6000)]
+    assert [rate["count"] for rate in result["omission_by_radius"]] == missed
 
 
 def test_many_points_and_scars_equal_brute_force(tmp_path, scar):

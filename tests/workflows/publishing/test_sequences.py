@@ -1,11 +1,10 @@
 """Whatever is run, in whatever order and onto whatever path, nobody's work is lost."""
 
 import itertools
-from contextlib import suppress
 
 import numpy as np
 import pytest
-from hypothesis import event, settings
+from hypothesis import Phase, event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -63,8 +62,11 @@ class Project(RuleBasedStateMachine):
         ]
 
     def attempt(self, algorithm, parameters):
-        with suppress(QgsProcessingException):
-            result = run(algorithm, **parameters)["OUTPUT"]
+        try:
+            result = run(algorithm, **parameters, SEED=next(self.words))["OUTPUT"]
+        except QgsProcessingException as error:
+            assert "Traceback" not in str(error)
+        else:
             event(f"{algorithm} succeeded")
             self.runs.append((algorithm, parameters))
             if result not in self.samples:
@@ -76,8 +78,13 @@ class Project(RuleBasedStateMachine):
     def sample(self, pick):
         return self.samples[-1 - pick % len(self.samples)]
 
+    def editable(self, pick):
+        choices = [sample for sample in self.samples if not sample.endswith(READ_ONLY)]
+        return choices[-1 - pick % len(choices)]
+
     @initialize()
     def start(self):
+        self.draw(self.outputs.index(self.folder / "a.gpkg"))
         self.draw(0)
         assert self.samples
 
@@ -108,9 +115,9 @@ class Project(RuleBasedStateMachine):
 
     @rule(pick=PICK, field=st.sampled_from(["ref_class", "ref_class", "ref_note", "ref_state", "classe_ref"]))
     def type_in(self, pick, field):
-        sample = self.sample(pick)
-        if sample.endswith(READ_ONLY):
-            return self.draw(6)
+        sample = self.editable(pick)
+        # A MapInfo row soon has no room for another column.
+        field = "ref_class" if sample.endswith(".tab") else field
         before, word = snapshot(sample), next(self.words)
         values = [1 + word % 2] * 8 if field == "ref_class" else [f"typed {word}"]
         (fill if opened(sample).fields().lookupField(field) >= 0 else add_column)(sample, field, values)
@@ -119,9 +126,7 @@ class Project(RuleBasedStateMachine):
 
     @rule(pick=PICK, output=st.integers(0, 11))
     def draw_while_editing(self, pick, output):
-        sample = self.sample(pick)
-        if sample.endswith(READ_ONLY):
-            return
+        sample = self.editable(pick)
         layer = QgsProject.instance().addMapLayer(opened(sample))
         layer.startEditing()
         word = f"typed {next(self.words)}"
@@ -148,5 +153,8 @@ class Project(RuleBasedStateMachine):
 def test_no_sequence_of_steps_loses_anything(suffix, qgis_new_project, fresh):
     if suffix not in QgsVectorFileWriter.supportedFormatExtensions():
         pytest.skip("this QGIS cannot write the format")
-    few = settings(max_examples=settings().max_examples // 10, stateful_step_count=14)
+    # Shrinking a failure would take many minutes, and its steps are printed anyway.
+    few = settings(
+        max_examples=settings().max_examples // 10, stateful_step_count=14, phases=[Phase.generate]
+    )
     run_state_machine_as_test(lambda: Project(fresh(), suffix), settings=few)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from mapproof.geodata.crs import known_crs
-from mapproof.soilcover.blocks import BOTH_RATIOS, block_inputs
-from mapproof.soilcover.network import gradients, squared_error
+from mapproof.workflows.soilcover.network import gradients, squared_error
+from mapproof.workflows.soilcover.ratios import BOTH_RATIOS, block_inputs
 
 from helpers import column, fill, opened, positions, read_raster, refused, report, write_text
 from synthetic import box, field_photo, points, training_points, write_layer, write_raster
@@ -138,17 +138,17 @@ def test_the_whole_chain_corrects_the_cover(model, field, tmp_path):
     assert result["html"].count("data:image/") == 20
 
 
-@pytest.mark.parametrize("form", ["16-bit", "jpeg", "odd sides", "alpha", "nodata", "tiled mosaic"])
+def test_a_jpeg(model, field, tmp_path):
+    _, rgb, soil = field[5]
+    classes, _ = classified(model, write_raster(tmp_path / "p.jpg", rgb, None, None, options=["QUALITY=95"]))
+    assert np.mean(classes == soil) > 0.85
+
+
+@pytest.mark.parametrize("form", ["16-bit", "odd sides", "alpha", "nodata", "tiled mosaic"])
 def test_photos_in_any_form(form, model, field, tmp_path):
     path, rgb, soil = field[5]
     expected, seen = classified(model, path)[0], np.ones(soil.shape, bool)
     seen[:103, :52] = form not in ("alpha", "nodata")
-    if form == "jpeg":
-        classes = classified(
-            model, write_raster(tmp_path / "p.jpg", rgb, None, None, options=["QUALITY=95"])
-        )[0]
-        assert np.mean(classes == soil) > 0.85
-        return
     if form == "tiled mosaic":
         rgb, expected, seen = (np.tile(values, (3, 3)) for values in (rgb, expected, seen))
     if form == "odd sides":

@@ -1,0 +1,26 @@
+"""The parameters that share a sample among classes, for drawing one and for planning one."""
+
+from __future__ import annotations
+
+from ...i18n import tr
+from . import declare
+from .base import Parameter
+
+
+def minimum_parameter() -> Parameter:
+    return declare.integer(
+        "MINIMUM",
+        tr("Minimum points a class"),
+        tr("If not set, 50, or 75 for a map of more than 12 classes."),
+    )
+
+
+def accuracy_table_parameter() -> Parameter:
+    return declare.source(
+        "ACCURACY_TABLE",
+        tr("Expected accuracy by class"),
+        tr(
+            "A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a "
+            "fraction."
+        ),
+    )

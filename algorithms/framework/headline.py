@@ -1,0 +1,49 @@
+"""What every accuracy report has in common: its scalar outputs, and the choice of ordered classes."""
+
+from __future__ import annotations
+
+from ...i18n import tr
+from ...workflows.accuracy.mapaccuracy import MapAccuracy
+from . import declare
+from .base import Numbers, Parameter
+
+
+def ordered() -> Parameter:
+    return declare.flag(
+        "ORDERED",
+        tr("The classes are ordered"),
+        tr(
+            "Adds weighted kappa, for classes such as low, medium and high. Their codes, or a matrix's rows, "
+            "give the order."
+        ),
+    )
+
+
+def captions() -> dict[str, str]:
+    return {
+        "OVERALL_ACCURACY": tr("Overall accuracy"),
+        "OVERALL_ACCURACY_SE": tr("Standard error of overall accuracy"),
+        "OVERALL_ACCURACY_LOW": tr("Lower limit of overall accuracy"),
+        "OVERALL_ACCURACY_HIGH": tr("Upper limit of overall accuracy"),
+        "KAPPA": tr("Kappa"),
+        "QUANTITY_DISAGREEMENT": tr("Quantity disagreement"),
+        "ALLOCATION_DISAGREEMENT": tr("Allocation disagreement"),
+        "USED": tr("Used"),
+        "LEFT_OUT": tr("Left out"),
+    }
+
+
+def numbers(result: MapAccuracy) -> Numbers:
+    estimates = result.assessment.estimates
+    overall = estimates.overall_accuracy
+    return {
+        "OVERALL_ACCURACY": overall.estimate,
+        "OVERALL_ACCURACY_SE": overall.se,
+        "OVERALL_ACCURACY_LOW": overall.low,
+        "OVERALL_ACCURACY_HIGH": overall.high,
+        "KAPPA": estimates.kappa.estimate,
+        "QUANTITY_DISAGREEMENT": estimates.quantity_disagreement.estimate,
+        "ALLOCATION_DISAGREEMENT": estimates.allocation_disagreement.estimate,
+        "USED": result.used,
+        "LEFT_OUT": sum(result.left_out.values()),
+    }

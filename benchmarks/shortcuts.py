@@ -1,0 +1,65 @@
+"""What each fast path gains over the general code that it bypasses. One that gains nothing should go."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from mapproof.geodata import ellipsoid
+from mapproof.geodata.maps import ranks, tally
+from mapproof.geodata.tables import source
+
+import fire
+import interfaces
+import rasters
+from timing import against, heading, row, timed
+
+
+def main(folder: Path) -> None:
+    heading("Fast paths", "Fast path", "Job", "With it", "Without it")
+    land = rasters.large_maps(folder)[0]
+    many = rasters.variants(land)["200 classes"]
+    scars, centres = fire.scars(folder, 20_000, 100, 500)
+    fires = {
+        "POINTS": fire.fires(folder / "fires.gpkg", 100_000, centres, 2000),
+        "EVIDENCE": scars,
+        "OUTPUT": None,
+    }
+    sample = {"SAMPLE": interfaces.labelled(folder / "labelled 300000.gpkg", 300_000, 40), "OUTPUT": None}
+
+    def compare(name: str, without: Any, algorithm: str, **parameters: Any) -> None:
+        ours = timed(algorithm, **parameters)
+        with without:
+            row(name, algorithm, ours, against(timed(algorithm, **parameters), ours))
+
+    compare(
+        "Comparing bytes with each of a few values",
+        patch.object(tally, "_FEW_VALUES", -1),
+        "classareas",
+        MAP=land,
+    )
+    compare(
+        "A histogram of bytes",
+        patch.object(tally.Counter, "_histogram", lambda *_: None),
+        "classareas",
+        MAP=many,
+    )
+    compare(
+        "Finding a pixel by halves",
+        patch.object(ranks, "_FEW_RANKS", 0),
+        "stratifiedpoints",
+        MAP=land,
+        SIZE=800,
+    )
+    compare(
+        "One sort for many classes", patch.object(ranks, "_FEW_CLASSES", 999), "stratifiedpoints", MAP=many
+    )
+    compare("Coordinates in pieces", patch.object(ellipsoid, "_CHUNK", 10**9), "verifyfirepoints", **fires)
+    compare(
+        "No collection while rows are read",
+        patch.object(source, "collector_paused", nullcontext),
+        "accuracyreport",
+        **sample,
+    )

@@ -1,1 +1,0 @@
-"""Colour photos: training blocks in, and classified rasters and samples out."""

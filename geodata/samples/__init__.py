@@ -1,1 +1,0 @@
-"""Sample layers: drawing them, and reading them back with their design."""

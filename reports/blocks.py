@@ -1,0 +1,156 @@
+"""What a report is made of, whatever it is written as. Every text is final, and every number worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Union
+
+_SHORT_NUMBER = 6
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int = 1
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    role: str = ""  # answer, note or quote
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: Sequence[str]
+    role: str = ""  # findings or references
+    title: str = ""
+
+
+class Step(NamedTuple):
+    text: str
+    formula: str
+
+
+@dataclass(frozen=True)
+class Steps:
+    steps: Sequence[Step]
+
+
+class Tile(NamedTuple):
+    value: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Tiles:
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    detail: str = ""  # in small print beneath, such as an interval
+    swatch: str = ""  # a class's colour
+    bold: bool = False
+    columns: int = 1
+    rows: int = 1
+    tint: str = ""  # in a matrix: hit, miss or zero
+    depth: float = 0.0  # of the tint, from 0 to 1
+    hint: str = ""  # the name behind a number
+
+
+Row = Sequence[Cell]
+
+
+@dataclass(frozen=True)
+class Tabular:
+    """The first cell of a row names it."""
+
+    head: Sequence[Row]
+    body: Sequence[Row]
+    foot: Sequence[Row] = ()
+    caption: str = ""
+    shape: str = ""  # narrow, matrix or dense
+
+    @property
+    def width(self) -> int:
+        """The columns under the last row of heads, with long numbers counted twice."""
+        is_wide = any(len(cell.text) > _SHORT_NUMBER for row in self.foot for cell in row[1:])
+        return len(self.head[-1]) * (2 if is_wide and self.shape == "dense" else 1)
+
+
+class Tick(NamedTuple):
+    place: float  # from 0 to 1
+    text: str
+
+
+class Dot(NamedTuple):
+    """A share and its limits. Any may be NaN."""
+
+    estimate: float
+    low: float
+    high: float
+    hint: str
+
+
+@dataclass(frozen=True)
+class DotChart:
+    """Two series of shares, with a row for each class."""
+
+    rows: Row
+    series: dict[str, Sequence[Dot]]
+    ticks: Sequence[Tick]
+    caption: str
+
+
+Place = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class CurveChart:
+    """A curve beside what chance would give. Places run from 0 to 1 on both axes."""
+
+    curve: Sequence[Place]
+    chance: Sequence[Place]
+    marks: Sequence[Place]
+    across: Sequence[Tick]
+    up: Sequence[Tick]
+    across_title: str
+    up_title: str
+    caption: str
+    is_square: bool = False
+
+
+@dataclass(frozen=True)
+class TargetChart:
+    """Places east and north of a centre, as shares of the largest ring's radius."""
+
+    places: Sequence[Place]
+    mean: Place
+    rings: Sequence[Tick]
+    north: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """Side by side, by the name of their format."""
+
+    images: dict[str, bytes]
+    title: str
+    caption: str
+
+
+Block = Union[Heading, Paragraph, Bullets, Steps, Tiles, Tabular, DotChart, CurveChart, TargetChart, Pictures]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    subject: str
+    language: str  # as in pt-BR
+    is_right_to_left: bool
+    blocks: Sequence[Block]

@@ -1,0 +1,1 @@
+"""One module a kind of result: its sentences, its blocks and its JSON."""

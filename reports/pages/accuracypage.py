@@ -1,0 +1,257 @@
+"""The accuracy report of one map: from a sample, a matrix or a census."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ...i18n import listed, number, percent, tr
+from ...metrics.allocation import customary_minimum
+from ...workflows.accuracy.mapaccuracy import MapAccuracy
+from .. import phrases, references
+from ..blocks import Block, Tile
+from .accuracybody import AccuracyBody, hectares_of
+from .page import Page
+
+_MOST_CLASSES_TO_RECHECK = 8
+_MANY_LEFT_OUT = 0.1
+
+
+@dataclass(frozen=True)
+class AccuracyPage(Page):
+    KIND = "accuracy"
+
+    result: MapAccuracy
+    ordered: bool = False
+
+    def subject(self) -> str:
+        return self.result.subject
+
+    def tiles(self) -> list[Tile]:
+        estimates = self.result.assessment.estimates
+        tiles = [
+            Tile(percent(estimates.overall_accuracy.estimate), tr("Overall accuracy")),
+            Tile(number(estimates.kappa.estimate, 3), tr("Kappa")),
+            Tile(number(self.result.used), tr("Pixels") if self.result.is_census else tr("Points")),
+        ]
+        return (
+            [*tiles, Tile(hectares_of(self.result, self.result.size), tr("Area (ha)"))]
+            if estimates.area_ha
+            else tiles
+        )
+
+    def body(self) -> list[Block]:
+        return AccuracyBody(self.result, self.ordered).blocks()
+
+    def title(self) -> str:
+        return tr("Agreement with a reference map") if self.result.is_census else tr("Map accuracy report")
+
+    def answer(self) -> list[str]:
+        estimates = self.result.assessment.estimates
+        overall = self.result.assessment.estimates.overall_accuracy
+        if self.result.is_census:
+            sentences = [
+                tr(
+                    "The map agrees with the reference on {share} of the area that both cover.",
+                    share=percent(overall.estimate),
+                )
+            ]
+        else:
+            accuracy = phrases.with_interval(overall, self.result.assessment.confidence)
+            sentences = [
+                tr(
+                    "The map's overall accuracy is {accuracy}, judged from {count} points.",
+                    one="The map's overall accuracy is {accuracy}, judged from {count} point.",
+                    accuracy=accuracy,
+                    count=self.result.used,
+                )
+            ]
+        scores = [figure.estimate for figure in estimates.f1]
+        if len(scores) > 1 and min(scores) < 1:
+            k = int(np.argmin(scores))
+            users = percent(estimates.users_accuracy[k].estimate)
+            producers = percent(estimates.producers_accuracy[k].estimate)
+            sentences.append(
+                tr(
+                    "The weakest class is “{name}”, with a user's accuracy of {users} and a producer's "
+                    "accuracy of {producers}.",
+                    name=self.result.names[k],
+                    users=users,
+                    producers=producers,
+                )
+            )
+        if (
+            estimates.area_ha
+            and self.result.mapped_sizes
+            and not self.result.is_census
+            and overall.estimate < 1
+        ):
+            gaps = [
+                abs(a.estimate - size) / max(a.estimate, size, 1e-300)
+                for a, size in zip(estimates.area_ha, self.result.mapped_sizes)
+            ]
+            k = int(np.argmax(gaps))
+            area = estimates.area_ha[k]
+            sentences.append(
+                tr(
+                    "Correcting for errors changes “{name}” the most: from {mapped} ha on the map to "
+                    "{adjusted} ha ({interval}).",
+                    name=self.result.names[k],
+                    mapped=hectares_of(self.result, self.result.mapped_sizes[k]),
+                    adjusted=hectares_of(self.result, area.estimate),
+                    interval=phrases.span(area, phrases.area_digits(self.result.size)),
+                )
+            )
+        return sentences
+
+    def findings(self) -> list[str]:
+        estimates = self.result.assessment.estimates
+        counts = self.result.assessment.counts
+        findings = phrases.design_findings(self.result.design)
+        on_map = counts.sum(axis=1)
+        if estimates.overall_accuracy.estimate < estimates.largest_class_accuracy.estimate - 1e-12:
+            share = percent(estimates.largest_class_accuracy.estimate)
+            findings.append(
+                tr(
+                    "A map that called everything the largest class would score {share}, which is more than "
+                    "this one.",
+                    share=share,
+                )
+            )
+        if not on_map.all():
+            names = listed(name for name, count in zip(self.result.names, on_map) if not count)
+            findings.append(
+                tr(
+                    "These classes occur in the reference only. Check that they are not misspelt: {classes}.",
+                    classes=names,
+                )
+            )
+        if self.result.is_census:
+            return findings + ([phrases.resampling()] if self.result.resampled else [])
+        least = customary_minimum(len(counts))
+        short = [
+            f"{name} ({number(count)})" for name, count in zip(self.result.names, on_map) if 0 < count < least
+        ]
+        if short:
+            findings.append(
+                tr(
+                    "These classes have fewer than the customary {least} points, so their figures are rough: "
+                    "{classes}.",
+                    least=least,
+                    classes=listed(short),
+                )
+            )
+        if math.isnan(estimates.overall_accuracy.se):
+            findings.append(
+                tr(
+                    "A stratum has a single point or cluster, so the standard errors that depend on it are "
+                    "unknown. Label more there."
+                )
+            )
+        for k in sorted({point.class_index for point in self.result.heavy_points})[:_MOST_CLASSES_TO_RECHECK]:
+            points = [point for point in self.result.heavy_points if point.class_index == k]
+            findings.append(
+                tr(
+                    "{share} of the estimated area of “{name}” rests on a few points that the map gave to "
+                    "other classes. Check their labels again: {ids}.",
+                    share=percent(sum(point.share for point in points), 0),
+                    name=self.result.names[k],
+                    ids=listed(point.id for point in points),
+                )
+            )
+        if self.result.in_training:
+            findings.append(
+                tr(
+                    "Points that lie in training polygons flatter the map. Their number is {count}.",
+                    count=self.result.in_training,
+                )
+            )
+        left_out = sum(self.result.left_out.values())
+        if left_out > _MANY_LEFT_OUT * (left_out + self.result.used):
+            share = percent(left_out / (left_out + self.result.used), 0)
+            findings.append(
+                tr(
+                    "{share} of the points were left out. The estimates assume that they are like the rest "
+                    "of their strata.",
+                    share=share,
+                )
+            )
+        return findings
+
+    def methods(self) -> list[str]:
+        sentences = phrases.design_sentences(self.result.design, self.result.used)
+        if self.result.resampled:
+            sentences.append(phrases.resampling())
+        if not self.result.is_census:
+            sentences.append(
+                tr(
+                    "Accuracies and areas were estimated from the error matrix in proportions of area "
+                    "(Olofsson et al. 2014), with standard errors by Taylor linearisation (Stehman 2014)."
+                )
+                if self.result.design.kind != "unweighted"
+                else tr("Accuracies were computed from the error matrix of counts (Congalton 1991).")
+            )
+            level = phrases.level(self.result.assessment.confidence)
+            sentences.append(
+                tr(
+                    "The {level} intervals are Wilson's, on the effective sample size (Brown et al. 2001).",
+                    level=level,
+                )
+                if self.result.design.clusters
+                else tr(
+                    "The {level} intervals combine each stratum's Jeffreys limits (Brown et al. 2001) by the "
+                    "method of variance estimates recovery (Zou and Donner 2008).",
+                    level=level,
+                )
+            )
+        sentences.append(
+            tr(
+                "Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split "
+                "into quantity and allocation (Pontius and Millones 2011)."
+            )
+        )
+        return sentences
+
+    def references(self) -> list[str]:
+        cited = [references.COHEN, references.LANDIS, references.PONTIUS]
+        if not self.result.is_census:
+            cited += (
+                [references.CONGALTON]
+                if self.result.design.kind == "unweighted"
+                else [references.OLOFSSON, references.STEHMAN]
+            )
+            cited += [references.BROWN] if self.result.design.clusters else [references.BROWN, references.ZOU]
+        return cited
+
+    def record(self) -> dict[str, Any]:
+        assessment = self.result.assessment
+        return {
+            "classes": assessment.classes,
+            "names": self.result.names,
+            "colours": self.result.colours,
+            "counts": assessment.counts,
+            "used": self.result.used,
+            "left_out": self.result.left_out,
+            "confidence": assessment.confidence,
+            "critical_value": assessment.critical_value,
+            "design": self.result.design,
+            "mapped_area_ha": self.result.mapped_sizes if self.result.design.in_hectares else None,
+            "estimates": assessment.estimates,
+            "sample_counts": {
+                key: value for key, value in vars(assessment.sample_counts).items() if key != "area_ha"
+            },
+            "kappa_z": {
+                "estimates": assessment.estimates.kappa.z,
+                "sample_counts": assessment.sample_counts.kappa.z,
+            },
+            "regions": [
+                {"name": name, **vars(region)}
+                for name, region in zip(self.result.region_names, assessment.regions)
+            ],
+            "recheck": [point.id for point in self.result.heavy_points],
+            "in_training": self.result.in_training,
+            "resampled": self.result.resampled,
+        }

@@ -1,0 +1,216 @@
+"""The report on two maps judged on one sample."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...i18n import number, percent, tr
+from ...metrics.figure import Figure
+from ...workflows.accuracy.mapaccuracy import MapAccuracy
+from ...workflows.accuracy.twomaps import TwoMaps
+from .. import phrases, references
+from ..blocks import Block, Cell, Heading, Paragraph, Row, Tabular, Tile
+from ..parts import class_cells, dot_chart, heads, interval_head, left_out_section, matrix_table, percent_cell
+from .page import Page
+
+
+@dataclass(frozen=True)
+class ComparisonPage(Page):
+    KIND = "comparison"
+
+    result: TwoMaps
+
+    def subject(self) -> str:
+        return f"{self.result.first.subject} · {self.result.second.subject}"
+
+    def tiles(self) -> list[Tile]:
+        tiles = [
+            Tile(percent(one.assessment.estimates.overall_accuracy.estimate), name)
+            for name, one in self._maps().items()
+        ]
+        return [*tiles, Tile(number(self.result.first.used), tr("Points"))]
+
+    def body(self) -> list[Block]:
+        first = self.result.first
+        classes = class_cells(first.names, first.colours)
+        return [
+            Heading(tr("Design and counts")),
+            Paragraph(" ".join(phrases.design_sentences(first.design, first.used))),
+            *(matrix_table(one.assessment.counts, classes, name) for name, one in self._maps().items()),
+            *self._by_class(classes),
+            *(self._by_region() if first.region_names else []),
+            Heading(tr("McNemar's test")),
+            Paragraph(self._mcnemar()),
+            *left_out_section(first.left_out, first.used, tr("Points")),
+        ]
+
+    def title(self) -> str:
+        return tr("Comparison of two maps")
+
+    def answer(self) -> list[str]:
+        difference = self.result.comparison.difference
+        first, second = (
+            percent(one.estimates.overall_accuracy.estimate)
+            for one in (self.result.first.assessment, self.result.second.assessment)
+        )
+        if math.isnan(difference.low):
+            verdict = tr(
+                "A stratum has a single point or cluster, so the standard errors that depend on it are "
+                "unknown. Label more there."
+            )
+        elif difference.low > 0:
+            verdict = tr("The first map is more accurate.")
+        elif difference.high < 0:
+            verdict = tr("The second map is more accurate.")
+        else:
+            verdict = tr("This sample cannot tell which map is more accurate.")
+        return [
+            verdict,
+            tr(
+                "Overall accuracy is {first} for the first map and {second} for the second.",
+                first=first,
+                second=second,
+            ),
+            tr(
+                "The difference is {difference} percentage points ({level} interval: {interval}; {p}).",
+                difference=number(100 * difference.estimate, 1),
+                level=phrases.level(self.result.first.assessment.confidence),
+                interval=phrases.span(difference),
+                p=phrases.p_value(self.result.comparison.p_value),
+            ),
+        ]
+
+    def findings(self) -> list[str]:
+        return phrases.design_findings(self.result.first.design)
+
+    def methods(self) -> list[str]:
+        sentences = phrases.design_sentences(self.result.first.design, self.result.first.used)
+        sentences.append(
+            tr(
+                "Both maps were judged at the same points. Their differences were estimated as "
+                "design-weighted paired differences, with standard errors by Taylor linearisation (Stehman "
+                "2014)."
+            )
+        )
+        if self.result.comparison.mcnemar:
+            sentences.append(tr("All points weigh the same, so McNemar's (1947) test applies too."))
+        return sentences
+
+    def references(self) -> list[str]:
+        return [references.STEHMAN, *([references.MCNEMAR] if self.result.comparison.mcnemar else [])]
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "classes": self.result.first.assessment.classes,
+            "names": self.result.first.names,
+            "used": self.result.first.used,
+            "left_out": self.result.first.left_out,
+            "confidence": self.result.first.assessment.confidence,
+            "design": self.result.first.design,
+            **{
+                key: value
+                for key, value in vars(self.result.comparison).items()
+                if key != "region_differences"
+            },
+            "regions": [
+                {"name": name, "difference": difference}
+                for name, difference in zip(
+                    self.result.first.region_names, self.result.comparison.region_differences
+                )
+            ],
+            "first": {
+                "counts": self.result.first.assessment.counts,
+                "estimates": self.result.first.assessment.estimates,
+            },
+            "second": {
+                "counts": self.result.second.assessment.counts,
+                "estimates": self.result.second.assessment.estimates,
+            },
+        }
+
+    def _maps(self) -> dict[str, MapAccuracy]:
+        return {
+            tr("First map: {name}", name=self.result.first.subject): self.result.first,
+            tr("Second map: {name}", name=self.result.second.subject): self.result.second,
+        }
+
+    def _by_class(self, classes: Row) -> Iterator[Block]:
+        one = self.result.first.assessment.estimates
+        other = self.result.second.assessment.estimates
+        comparison = self.result.comparison
+        yield Heading(tr("Differences by class"))
+        yield Paragraph(
+            tr(
+                "Differences are the first map less the second, in percentage points. Those in bold have an "
+                "interval that leaves out zero; among many classes, a few will do so by chance."
+            )
+        )
+        for caption, *figures in (
+            (tr("User's accuracy"), one.users_accuracy, other.users_accuracy, comparison.users_difference),
+            (
+                tr("Producer's accuracy"),
+                one.producers_accuracy,
+                other.producers_accuracy,
+                comparison.producers_difference,
+            ),
+            (tr("F1"), one.f1, other.f1, comparison.f1_difference),
+        ):
+            yield self._differences(caption, tr("Class"), classes, *figures)
+        note = tr(
+            "F1 with {level} intervals. These can overlap although the paired difference is clear.",
+            level=phrases.level(self.result.first.assessment.confidence),
+        )
+        yield dot_chart(classes, {tr("First map"): one.f1, tr("Second map"): other.f1}, note)
+
+    def _by_region(self) -> Iterator[Block]:
+        first, second = (
+            [region.estimates.overall_accuracy for region in one.assessment.regions]
+            for one in self._maps().values()
+        )
+        names = list(map(Cell, self.result.first.region_names))
+        yield Heading(tr("Results by region"))
+        yield self._differences(
+            tr("Overall accuracy"),
+            tr("Region"),
+            names,
+            first,
+            second,
+            self.result.comparison.region_differences,
+        )
+
+    def _differences(self, caption: str, stub: str, names: Row, *figures: list[Figure]) -> Tabular:
+        """`figures` are those of the first map, of the second, and their differences."""
+        interval = interval_head(self.result.first.assessment.confidence)
+        body = [
+            [
+                name,
+                percent_cell(first.estimate),
+                percent_cell(second.estimate),
+                Cell(number(100 * difference.estimate, 1), bold=difference.low > 0 or difference.high < 0),
+                Cell(phrases.span(difference)),
+            ]
+            for name, first, second, difference in zip(names, *figures)
+        ]
+        return Tabular(
+            heads(stub, tr("First map"), tr("Second map"), tr("Difference"), interval), body, caption=caption
+        )
+
+    def _mcnemar(self) -> str:
+        test = self.result.comparison.mcnemar
+        if test is None:
+            return tr(
+                "It does not apply, because the points have unequal weights or lie in clusters. The paired "
+                "difference takes its place."
+            )
+        return tr(
+            "Points that only the first map gets right: {first}. Only the second: {second}. This gives χ² = "
+            "{chi2} ({p}), and the exact test gives {exact}.",
+            first=test.only_first,
+            second=test.only_second,
+            chi2=number(test.chi2, 2),
+            p=phrases.p_value(test.p),
+            exact=phrases.p_value(test.p_exact),
+        )

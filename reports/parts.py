@@ -1,0 +1,107 @@
+"""Cells, tables and charts that several pages share."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..i18n import number, percent, tr
+from ..metrics.arrays import Array
+from ..metrics.figure import Figure
+from . import phrases
+from .blocks import Block, Cell, Dot, DotChart, Heading, Paragraph, Row, Tabular, Tick
+
+# Past this many classes a matrix is set small, and past the second it is left to the JSON.
+_MOST_IN_ROOMY_MATRIX = 10
+_MOST_IN_MATRIX = 100
+
+
+def heads(*texts: str) -> list[Row]:
+    return [[Cell(text) for text in texts]]
+
+
+def class_cells(names: Sequence[str], colours: Sequence[str]) -> list[Cell]:
+    return [Cell(name, swatch=colour) for name, colour in zip(names, colours)]
+
+
+def count_cell(count: float) -> Cell:
+    return Cell(number(count))
+
+
+def percent_cell(share: float | None, digits: int = 1) -> Cell:
+    return Cell(percent(share, digits))
+
+
+def share_cell(figure: Figure, *, with_limits: bool = True) -> Cell:
+    has_limits = with_limits and not math.isnan(figure.low)
+    return Cell(percent(figure.estimate), phrases.span(figure) if has_limits else "")
+
+
+def tinted(text: str, share_of_row: float, *, is_hit: bool) -> Cell:
+    if not share_of_row:
+        return Cell(text, tint="zero")
+    # The root keeps small errors visible.
+    return Cell(text, tint="hit" if is_hit else "miss", depth=0.05 + 0.42 * share_of_row**0.6)
+
+
+def matrix_table(
+    cells: Array,
+    classes: Sequence[Cell],
+    caption: str,
+    show: Callable[[float], str] = number,
+    sides: tuple[str, str] | None = None,
+) -> Block:
+    """Rows are shaded by their own totals. Many classes go by number, so that the table still fits a page."""
+    if len(classes) > _MOST_IN_MATRIX:
+        return Paragraph(tr("The matrix has too many classes to show. It is in the JSON file."), "note")
+    is_dense = len(classes) > _MOST_IN_ROOMY_MATRIX
+    down, across = sides or (tr("Map (rows)"), tr("Reference (columns)"))
+    columns = [Cell(number(k) if is_dense else c.text, hint=c.text) for k, c in enumerate(classes, 1)]
+    zero = "·" if is_dense else number(0)
+    body = []
+    for i, (name, row) in enumerate(zip(classes, cells.tolist())):
+        total = sum(row)
+        stub = replace(name, text=f"{number(i + 1)} {name.text}") if is_dense else name
+        counts = [tinted(show(v) if v else zero, v and v / total, is_hit=i == j) for j, v in enumerate(row)]
+        body.append([stub, *counts, Cell(show(total), bold=True)])
+    return Tabular(
+        head=matrix_heads(down, across, columns),
+        body=body,
+        foot=[[Cell(tr("Total")), *(Cell(show(total)) for total in (*cells.sum(axis=0), cells.sum()))]],
+        caption=caption,
+        shape="dense" if is_dense else "matrix",
+    )
+
+
+def matrix_heads(down: str, across: str, columns: Row) -> list[Row]:
+    return [[Cell(down, rows=2), Cell(across, columns=len(columns)), Cell(tr("Total"), rows=2)], columns]
+
+
+def left_out_section(left_out: dict[str, int], used: int, unit: str) -> list[Block]:
+    heading = Heading(tr("What was left out"))
+    if not left_out:
+        return [heading, Paragraph(tr("Nothing was left out."))]
+    body = [[Cell(phrases.reason_name(reason)), count_cell(count)] for reason, count in left_out.items()]
+    foot = [[Cell(tr("Used")), count_cell(used)]]
+    return [heading, Tabular(heads(tr("Reason"), unit), body, foot, shape="narrow")]
+
+
+def quarter_ticks() -> list[Tick]:
+    return [Tick(quarter / 4, percent(quarter / 4, 0)) for quarter in range(5)]
+
+
+def dot_chart(classes: Row, series: dict[str, Sequence[Figure]], caption: str) -> DotChart:
+    dots: dict[str, Sequence[Dot]] = {
+        name: [Dot(f.estimate, f.low, f.high, f"{name}: {percent(f.estimate)}") for f in figures]
+        for name, figures in series.items()
+    }
+    return DotChart(classes, dots, quarter_ticks(), caption)
+
+
+def limits_caption(confidence: float) -> str:
+    return tr("Under each figure is its {level} interval.", level=phrases.level(confidence))
+
+
+def interval_head(confidence: float) -> str:
+    return tr("{level} interval", level=phrases.level(confidence))

@@ -1,1 +1,0 @@
-"""Soil cover in colour photos, by a small neural network. It needs numpy and nothing else."""

@@ -1,0 +1,1 @@
+"""Judging a map: by a sample, a matrix, another map or a ranking."""

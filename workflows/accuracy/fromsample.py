@@ -1,0 +1,92 @@
+"""The accuracy of a map, from a labelled sample."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.outputs.layers import Layer
+from ...geodata.progress import Progress
+from ...geodata.tables.table import Table
+from ...i18n import tr
+from ...metrics.arrays import Flags, Ints
+from ...metrics.assessment import assess_design, heavy_omissions
+from ...metrics.design import Design
+from ..labels import schema
+from ..publishing.audit import Balance, Result
+from .agreementlayer import agreement_layer
+from .labelled import LabelledSample, read_labelled
+from .mapaccuracy import HeavyPoint, MapAccuracy
+from .request import SampleRequest
+
+
+@dataclass(frozen=True)
+class SampleAccuracy(Result):
+    accuracy: MapAccuracy
+    sample: LabelledSample
+    heavy: Flags
+    in_training: Flags | None
+
+    def balances(self) -> list[Balance]:
+        return self.accuracy.balances()
+
+    def layer(self) -> Layer:
+        return agreement_layer(self.sample, self.heavy, self.in_training)
+
+
+def assess_sample(
+    table: Table, request: SampleRequest, training: Table | None, progress: Progress
+) -> SampleAccuracy:
+    sample = read_labelled(table, request, progress)
+    is_weighted = sample.summary.kind != "unweighted"
+    heavy = heavy_omissions(sample.design, sample.mapped, sample.reference) & is_weighted
+    in_training = None if training is None else _in_training(sample, training)
+    accuracy = replace(
+        accuracy_of(sample, sample.design, sample.mapped, request),
+        mapped_sizes=sample.mapped_sizes,
+        heavy_points=_heavy_points(sample, heavy),
+        in_training=None if in_training is None else int(in_training.sum()),
+    )
+    return SampleAccuracy(accuracy, sample, heavy, in_training)
+
+
+def accuracy_of(sample: LabelledSample, design: Design, mapped: Ints, request: SampleRequest) -> MapAccuracy:
+    assessment = assess_design(
+        design,
+        sample.classes,
+        mapped,
+        sample.reference,
+        has_areas=sample.summary.in_hectares,
+        regions=sample.regions,
+        confidence=request.confidence,
+    )
+    return MapAccuracy(
+        subject=sample.table.name if request.mapped.map is None else request.mapped.map.name,
+        assessment=assessment,
+        legend=sample.legend,
+        design=sample.summary,
+        given=len(sample.table),
+        left_out=sample.sieve.left_out,
+        size=float(design.sizes.sum()),
+        region_names=sample.region_names,
+    )
+
+
+def _in_training(sample: LabelledSample, training: Table) -> Flags:
+    if (points := sample.points()) is None:
+        raise InputError(
+            tr("The sample has no coordinates, so it cannot be checked against training polygons.")
+        )
+    return training.shapes().topmost(points[sample.sieve.kept]) >= 0
+
+
+def _heavy_points(sample: LabelledSample, heavy: Flags) -> list[HeavyPoint]:
+    """Points go by their id, or else by their row."""
+    rows = np.flatnonzero(sample.sieve.kept)[heavy]
+    column = sample.table.find(schema.ID)
+    ids = sample.table.take(rows.tolist()).labels(column).tolist() if column else (rows + 1).tolist()
+    weights = sample.design.unit_weights()
+    shares = weights[heavy] / np.bincount(sample.reference, weights)[sample.reference[heavy]]
+    return [HeavyPoint(*point) for point in zip(ids, sample.reference[heavy].tolist(), shares.tolist())]

@@ -1,0 +1,70 @@
+"""How accurate one map is, whether that came from a sample, a matrix or a census."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from ...geodata.legend import Legend
+from ...i18n import tr
+from ...metrics.assessment import Assessment
+from ...metrics.summary import DesignSummary
+from ..publishing.audit import Balance, Result
+
+
+class HeavyPoint(NamedTuple):
+    id: object
+    class_index: int
+    share: float  # of that class's estimated area
+
+
+@dataclass(frozen=True)
+class MapAccuracy(Result):
+    subject: str
+    assessment: Assessment
+    legend: Legend
+    design: DesignSummary
+    given: int  # points or pixels, used or not
+    left_out: dict[str, int]
+    size: float  # of the strata together
+    mapped_sizes: list[float] | None = None
+    region_names: list[str] = field(default_factory=list)
+    heavy_points: list[HeavyPoint] = field(default_factory=list)
+    in_training: int | None = None
+    reference_name: str = ""
+    resampled: bool = False
+
+    @property
+    def used(self) -> int:
+        return int(self.assessment.counts.sum())
+
+    @property
+    def is_census(self) -> bool:
+        return self.design.kind == "census"
+
+    @property
+    def is_weighted(self) -> bool:
+        """Whether the design-weighted figures differ from those of the counts."""
+        by_count = self.assessment.counts / self.used
+        return not np.allclose(self.assessment.estimates.cell_proportions, by_count, atol=1e-12)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.legend.name(label) for label in self.assessment.classes]
+
+    @property
+    def colours(self) -> list[str]:
+        return self.legend.palette(self.assessment.classes)
+
+    def balances(self) -> list[Balance]:
+        estimates = self.assessment.estimates
+        balances = [
+            Balance.of_rows(self.given, self.used, self.left_out),
+            Balance(tr("Share"), 1.0, estimates.cell_proportions),
+        ]
+        if estimates.area_ha is not None:
+            areas = [area.estimate for area in estimates.area_ha]
+            balances.append(Balance.of_area(self.size, areas, in_hectares=True))
+        return balances

@@ -1,0 +1,80 @@
+"""The fields of a sample layer. They are a stored format: see docs/formats.md."""
+
+FORMAT = "mp_format"  # absent from the layers of release 0.1.0, which are of format 1
+ID = "id"
+DESIGN = "design"
+STRATUM = "stratum"
+STRATUM_PIXELS = "strat_px"
+STRATUM_HECTARES = "strat_ha"
+UNIT_HECTARES = "unit_ha"
+PIXEL_WIDTH = "pixel_m"
+TOTAL_PIXELS = "total_px"
+TOTAL_HECTARES = "total_ha"
+AREA_METHOD = "area_by"
+SPACING = "spacing"
+SEED = "seed"
+CLUSTER = "cluster"
+IMAGE = "image"
+MAP_CLASS = "map_class"
+MAP_NAME = "map_name"
+MAP_COLOUR = "map_color"
+REFERENCE = "ref_class"
+
+# Values of DESIGN.
+STRATIFIED = "stratified"
+SIMPLE = "simple"
+SYSTEMATIC = "systematic"
+CLUSTERED = "cluster"
+FIRE = "fire"
+
+# A fire sample.
+POPULATION = "population"
+RADII = "radii"
+VERDICT = "verdict"
+NO_EVIDENCE = "none"
+NOT_OBSERVABLE = "unobservable"
+
+# Written while labelling.
+REFERENCE_NAME = "ref_name"
+INTERPRETER = "ref_by"
+LABELLED_AT = "ref_time"
+CONFIDENCE = "ref_conf"
+NOTE = "ref_note"
+STATE = "ref_state"
+VOTES = "ref_votes"
+CONFIDENCES = ("high", "medium", "low")
+CANNOT_TELL = "cannot_tell"
+DISPUTED = "disputed"
+
+# No label may go into these.
+DESIGN_FIELDS = (
+    FORMAT,
+    DESIGN,
+    STRATUM,
+    STRATUM_PIXELS,
+    STRATUM_HECTARES,
+    UNIT_HECTARES,
+    PIXEL_WIDTH,
+    TOTAL_PIXELS,
+    TOTAL_HECTARES,
+    AREA_METHOD,
+    SPACING,
+    SEED,
+    CLUSTER,
+    IMAGE,
+    MAP_NAME,
+    MAP_COLOUR,
+    POPULATION,
+    RADII,
+    VOTES,
+)
+
+# Written by the accuracy report.
+AGREEMENT = "agreement"
+RECHECK = "recheck"
+LABEL_COPY = "ref_copy"  # by release 0.1.0 only
+
+# Names that other programs and people use, after our own.
+REFERENCE_FIELDS = (REFERENCE, "GrndTruth", "reference", "referencia", "ref", "ground_truth", "truth")
+MAP_FIELDS = (MAP_CLASS, "Classified", "map", "mapa", "predicted", "classification")
+LABEL_FIELDS = (*REFERENCE_FIELDS, VERDICT)

@@ -1,0 +1,1 @@
+"""Counting a map, planning a sample of it, and drawing one."""

@@ -1,0 +1,74 @@
+"""The sample layer, in which every point carries the design."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ...geodata import ellipsoid
+from ...geodata.labels import Label
+from ...geodata.maps.census import Census
+from ...geodata.outputs.layers import Column, Layer
+from ...geodata.tables.table import Table
+from ..labels import schema
+from ..labels.sampleclasses import class_columns, style_sample
+from ..labels.sampleformat import format_column
+from ..publishing.audit import Balance, Result
+from .drawing import Drawn
+from .topup import topped_up
+
+
+@dataclass(frozen=True)
+class Sample(Result):
+    census: Census
+    drawn: Drawn  # starting with the points of the existing sample
+    design: str
+    seed: int
+    spacing: float = 0.0
+    existing: Table | None = None
+
+    def __len__(self) -> int:
+        return len(self.drawn.rows)
+
+    def balances(self) -> list[Balance]:
+        pixels = np.unique(self.drawn.rows * self.census.map.grid.width + self.drawn.columns)
+        return [Balance.of_census(self.census), Balance.of_rows(len(self), len(pixels), {})]
+
+    def layer(self) -> Layer:
+        whole = _layer(self.census, self.drawn, self.design, self.seed, self.spacing)
+        return whole if self.existing is None else topped_up(self.existing, whole)
+
+
+def _layer(census: Census, drawn: Drawn, design: str, seed: int, spacing: float) -> Layer:
+    classmap = census.map
+    classes = census.classes
+    size = len(drawn.rows)
+    labels: list[Label | None] = [classes[k] for k in drawn.classes.tolist()]
+    hectares = 1.0 if classmap.areas.in_hectares else np.nan
+    total_pixels = np.full(size, census.pixels.sum())
+    total_area = np.full(size, census.hectares.sum())
+    sides = (
+        ellipsoid.in_space(classmap.grid.centres(drawn.columns + side, drawn.rows)) for side in (-0.5, 0.5)
+    )
+    widths = np.linalg.norm(np.subtract(*sides), axis=0).round(3)
+    stratified = design == schema.STRATIFIED
+    columns = {
+        schema.ID: Column(int, np.arange(1, size + 1)),
+        **class_columns(labels, classes, classmap.legend),
+        schema.DESIGN: Column(str, [design] * size),
+        schema.STRATUM: Column.of_labels(labels if stratified else [0] * size),
+        schema.STRATUM_PIXELS: Column(int, census.pixels[drawn.classes] if stratified else total_pixels),
+        schema.STRATUM_HECTARES: Column(float, census.hectares[drawn.classes] if stratified else total_area),
+        schema.UNIT_HECTARES: Column(float, classmap.areas.at(drawn.columns, drawn.rows) * hectares),
+        schema.PIXEL_WIDTH: Column(float, widths * hectares),
+        schema.TOTAL_PIXELS: Column(int, total_pixels),
+        schema.TOTAL_HECTARES: Column(float, total_area),
+        schema.AREA_METHOD: Column(str, [classmap.areas.method] * size),
+        schema.SPACING: Column(float, np.full(size, spacing or np.nan)),
+        schema.SEED: Column(int, np.full(size, seed)),
+        **format_column(size),
+    }
+    style = partial(style_sample, classes=classes, legend=classmap.legend)
+    return Layer(columns, points=classmap.grid.centres(drawn.columns, drawn.rows), style=style)
