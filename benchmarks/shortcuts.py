@@ -1,4 +1,4 @@
-"""What each fast path gains over the general code that it bypasses. One that gains nothing should go."""
+"""What each fast path gains, on the input that it is for. One that gains nothing should go."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import numpy as np
+
 from mapproof.geodata import ellipsoid
 from mapproof.geodata.maps import ranks, tally
 from mapproof.geodata.tables import source
@@ -14,13 +16,15 @@ from mapproof.geodata.tables import source
 import fire
 import interfaces
 import rasters
-from timing import against, heading, row, timed
+import synthetic
+from timing import against, heading, made, row, timed
 
 
 def main(folder: Path) -> None:
     heading("Fast paths", "Fast path", "Job", "With it", "Without it")
     land = rasters.large_maps(folder)[0]
-    many = rasters.variants(land)["200 classes"]
+    noise = np.random.default_rng(0).integers(100, size=(8000, 8000), dtype="u1")
+    many = made(folder / "noise.tif", lambda path: synthetic.write_raster(path, noise, options=["TILED=YES"]))
     scars, centres = fire.scars(folder, 20_000, 100, 500)
     fires = {
         "POINTS": fire.fires(folder / "fires.gpkg", 100_000, centres, 2000),
@@ -54,7 +58,11 @@ def main(folder: Path) -> None:
         SIZE=800,
     )
     compare(
-        "One sort for many classes", patch.object(ranks, "_FEW_CLASSES", 999), "stratifiedpoints", MAP=many
+        "One sort for many classes",
+        patch.object(ranks, "_FEW_CLASSES", 999),
+        "stratifiedpoints",
+        MAP=many,
+        SIZE=20_000,
     )
     compare("Coordinates in pieces", patch.object(ellipsoid, "_CHUNK", 10**9), "verifyfirepoints", **fires)
     compare(

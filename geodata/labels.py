@@ -61,8 +61,8 @@ def in_order(labels: Iterable[Label]) -> list[Label]:
 
 def factorize(cells: Sequence[Any]) -> tuple[Ints, list[Any]]:
     """Each cell's position among the distinct cells, so that each is parsed only once."""
-    seen: dict[Any, int] = {}
-    return np.array([seen.setdefault(cell, len(seen)) for cell in cells], np.int64), list(seen)
+    position = {cell: index for index, cell in enumerate(dict.fromkeys(cells))}
+    return np.fromiter(map(position.__getitem__, cells), np.int64, len(cells)), list(position)
 
 
 def refuse_too_many(classes: int, source: str) -> None:

@@ -1624,6 +1624,34 @@
    <translation>برچسب‌زنی این فیلدهای «{name}» را بازنویسی می‌کرد: {columns}. نخست نام آن‌ها را عوض کنید.</translation>
   </message>
   <message>
+   <source>Point {number}</source>
+   <translation>نقطهٔ {number}</translation>
+  </message>
+  <message>
+   <source>The interpreter could not tell</source>
+   <translation>مفسر نتوانست تشخیص دهد</translation>
+  </message>
+  <message>
+   <source>Seen {time} UTC</source>
+   <translation>زمان مشاهده: {time} به وقت جهانی</translation>
+  </message>
+  <message>
+   <source>Votes: {votes}</source>
+   <translation>آرا: {votes}</translation>
+  </message>
+  <message>
+   <source>Map: {name}</source>
+   <translation>نقشه: {name}</translation>
+  </message>
+  <message>
+   <source>Add the classes first.</source>
+   <translation>نخست کلاس‌ها را بیفزایید.</translation>
+  </message>
+  <message>
+   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
+   <translation>برچسب‌ها به فیلد تازهٔ «{field}» می‌روند. برای ادامه با «{other}»، توقف را بزنید و آن را برگزینید.</translation>
+  </message>
+  <message>
    <source>Label a sample</source>
    <translation>برچسب‌زنی نمونه</translation>
   </message>
@@ -1634,10 +1662,6 @@
   <message>
    <source>Labels are written to disk at once, so the layer must first be saved as a GeoPackage.</source>
    <translation>برچسب‌ها بی‌درنگ روی دیسک نوشته می‌شوند، پس لایه باید نخست به صورت GeoPackage ذخیره شود.</translation>
-  </message>
-  <message>
-   <source>Add the classes first.</source>
-   <translation>نخست کلاس‌ها را بیفزایید.</translation>
   </message>
   <message>
    <source>{problem} The note was: {note}</source>
@@ -1668,26 +1692,6 @@
    <translation>نقطهٔ دیگری با این فیلتر نمانده است.</translation>
   </message>
   <message>
-   <source>Point {number}</source>
-   <translation>نقطهٔ {number}</translation>
-  </message>
-  <message>
-   <source>The interpreter could not tell</source>
-   <translation>مفسر نتوانست تشخیص دهد</translation>
-  </message>
-  <message>
-   <source>Seen {time} UTC</source>
-   <translation>زمان مشاهده: {time} به وقت جهانی</translation>
-  </message>
-  <message>
-   <source>Votes: {votes}</source>
-   <translation>آرا: {votes}</translation>
-  </message>
-  <message>
-   <source>Map: {name}</source>
-   <translation>نقشه: {name}</translation>
-  </message>
-  <message>
    <source>{done} of {total} labelled</source>
    <translation>{done} از {total} برچسب خورده</translation>
   </message>
@@ -1710,10 +1714,6 @@
   <message>
    <source>Name</source>
    <translation>نام</translation>
-  </message>
-  <message>
-   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
-   <translation>برچسب‌ها به فیلد تازهٔ «{field}» می‌روند. برای ادامه با «{other}»، توقف را بزنید و آن را برگزینید.</translation>
   </message>
   <message>
    <source>All points</source>

@@ -1624,6 +1624,34 @@
    <translation>A rotulagem sobrescreveria estes campos de “{name}”: {columns}. Renomeie-os antes.</translation>
   </message>
   <message>
+   <source>Point {number}</source>
+   <translation>Ponto {number}</translation>
+  </message>
+  <message>
+   <source>The interpreter could not tell</source>
+   <translation>O intérprete não soube dizer</translation>
+  </message>
+  <message>
+   <source>Seen {time} UTC</source>
+   <translation>Detectado em {time} UTC</translation>
+  </message>
+  <message>
+   <source>Votes: {votes}</source>
+   <translation>Votos: {votes}</translation>
+  </message>
+  <message>
+   <source>Map: {name}</source>
+   <translation>Mapa: {name}</translation>
+  </message>
+  <message>
+   <source>Add the classes first.</source>
+   <translation>Adicione primeiro as classes.</translation>
+  </message>
+  <message>
+   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
+   <translation>Os rótulos irão para um campo novo, “{field}”. Para continuar em “{other}”, clique em Parar e escolha-o.</translation>
+  </message>
+  <message>
    <source>Label a sample</source>
    <translation>Rotular uma amostra</translation>
   </message>
@@ -1634,10 +1662,6 @@
   <message>
    <source>Labels are written to disk at once, so the layer must first be saved as a GeoPackage.</source>
    <translation>Os rótulos são gravados em disco na hora, por isso a camada deve antes ser salva como GeoPackage.</translation>
-  </message>
-  <message>
-   <source>Add the classes first.</source>
-   <translation>Adicione primeiro as classes.</translation>
   </message>
   <message>
    <source>{problem} The note was: {note}</source>
@@ -1668,26 +1692,6 @@
    <translation>Nenhum outro ponto passa por este filtro.</translation>
   </message>
   <message>
-   <source>Point {number}</source>
-   <translation>Ponto {number}</translation>
-  </message>
-  <message>
-   <source>The interpreter could not tell</source>
-   <translation>O intérprete não soube dizer</translation>
-  </message>
-  <message>
-   <source>Seen {time} UTC</source>
-   <translation>Detectado em {time} UTC</translation>
-  </message>
-  <message>
-   <source>Votes: {votes}</source>
-   <translation>Votos: {votes}</translation>
-  </message>
-  <message>
-   <source>Map: {name}</source>
-   <translation>Mapa: {name}</translation>
-  </message>
-  <message>
    <source>{done} of {total} labelled</source>
    <translation>{done} de {total} rotulados</translation>
   </message>
@@ -1710,10 +1714,6 @@
   <message>
    <source>Name</source>
    <translation>Nome</translation>
-  </message>
-  <message>
-   <source>Labels will go to a new field, “{field}”. To go on with “{other}” instead, press Stop and choose it.</source>
-   <translation>Os rótulos irão para um campo novo, “{field}”. Para continuar em “{other}”, clique em Parar e escolha-o.</translation>
   </message>
   <message>
    <source>All points</source>

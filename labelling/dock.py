@@ -21,7 +21,7 @@ from ..i18n import is_right_to_left, tr
 from ..workflows.labels import schema
 from . import adopt, preferences
 from .blind import Blindfold
-from .captions import point_heading
+from .captions import first_advice, point_heading
 from .keys import Keys
 from .outline import WEB_MAPS, outline, position, web_address
 from .panel import Panel
@@ -145,11 +145,7 @@ class LabellingDock(QDockWidget):
             self._set_running(True)
             self._show_classes()
             self._refresh_views()
-            panel.tell(
-                " ".join(
-                    filter(None, ("" if session.classes else tr("Add the classes first."), _hint(session)))
-                )
-            )
+            panel.tell(first_advice(session))
 
     def stop(self) -> None:
         """When there is no choice but to stop, a note that cannot be stored is shown, to be copied."""

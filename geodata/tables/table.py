@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -16,7 +18,7 @@ from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Floats
 from ..crs import wgs84
-from ..labels import Labels
+from ..labels import Labels, factorize
 from ..legend import Legend
 from ..points import Points
 from ..shapes import Shapes
@@ -41,6 +43,7 @@ class Table:
     legends: dict[str, Legend] = field(default_factory=dict)
     dot_is_decimal: bool = True
     has_blank_numbers: bool = True
+    _parsed: dict[str, Labels] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -89,7 +92,7 @@ class Table:
 
     def cells(self, column: str) -> list[Any]:
         index = self.fields.indexOf(column)
-        return [row[index] for row in self.rows]
+        return list(map(itemgetter(index), self.rows))
 
     def texts(self, column: str) -> list[str]:
         """As they were typed, so that "007" and "NA" stay. A blank is empty."""
@@ -99,13 +102,14 @@ class Table:
         return not self.has_blank_numbers and self.fields.field(column).isNumeric()
 
     def labels(self, column: str) -> Labels:
-        return Labels.parse(self.cells(column))
+        if column not in self._parsed:
+            self._parsed[column] = Labels.parse(self.cells(column))
+        return self._parsed[column]
 
     def amounts(self, column: str, *, whole: bool = False) -> Floats:
-        cells = self.cells(column)
-        distinct = list(dict.fromkeys(cells))
+        positions, distinct = factorize(self.cells(column))
         values = parse_amounts(distinct, self.where(column), whole=whole, dot_is_decimal=self.dot_is_decimal)
-        return np.array(list(map(dict(zip(distinct, values.tolist())).get, cells)), float)
+        return values[positions]
 
     def dates(self, column: str, order: DateOrder = DateOrder.DETECT) -> Dates:
         return parse_dates(self.cells(column), self.where(column), order)
@@ -173,6 +177,7 @@ def _text(cell: Any) -> str:
     return "" if cell is None or cell == NULL else str(cell).strip()
 
 
+@lru_cache(maxsize=1000)
 def _column_key(name: str) -> str:
     """INPE's web service puts "properties." before its names."""
     plain = unicodedata.normalize("NFKD", name.casefold().removeprefix("properties."))
