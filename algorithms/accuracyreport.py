@@ -8,6 +8,7 @@ from ..reports.pages.accuracypage import AccuracyPage
 from ..workflows.accuracy.fromsample import assess_sample
 from .framework import common, declare, headline, sampleinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class AccuracyReport(Algorithm):
@@ -25,6 +26,10 @@ class AccuracyReport(Algorithm):
             tr(
                 "For a sample drawn by MapProof, choose the layer and run. For points labelled elsewhere, "
                 "also give the map or a table of class areas, so that each point gets its proper weight."
+            ),
+            tr(
+                "The sample is checked first. Points that were not drawn at random get the matrix and kappa, "
+                "but no areas."
             ),
             tr("Every point is used, or counted in the report under the reason why not."),
         ]
@@ -57,9 +62,12 @@ class AccuracyReport(Algorithm):
     def numbers(self) -> dict[str, str]:
         return headline.captions()
 
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return sampleinputs.idle(inputs)
+
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         request = sampleinputs.read_request(inputs, progress)
-        table = inputs.table("SAMPLE", progress.part(0, 0.25))
+        table = inputs.whole_table("SAMPLE", progress.part(0, 0.25))
         training = inputs.optional_table("TRAINING", progress.part(0.25, 0.25))
         result = outputs.checked(assess_sample(table, request, training, progress.part(0.25, 0.7)))
         outputs.report(AccuracyPage(result.accuracy, inputs.flag("ORDERED")), progress)

@@ -47,4 +47,8 @@ class ClassAreas(Algorithm):
         census = result.census
         progress.note(area_method(census.map.areas.method))
         outputs.layer("OUTPUT", result.layer, progress.part(0.98, 1))
-        return {"CLASSES": len(census.codes), "PIXELS": census.pixels.sum(), "AREA_HA": census.hectares.sum()}
+        return {
+            "CLASSES": len(census.codes),
+            "PIXELS": None if census.ground else census.pixels.sum(),
+            "AREA_HA": census.hectares.sum(),
+        }

@@ -12,6 +12,7 @@ from ..workflows.soilcover.classifying import validation_sample
 from ..workflows.soilcover.covers import classify_photos
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class ClassifyCover(Algorithm):
@@ -76,6 +77,9 @@ class ClassifyCover(Algorithm):
 
     def numbers(self) -> dict[str, str]:
         return {"COVER_PCT": tr("Mean cover (%)")}
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return [Idle("SAMPLE_SIZE SEED", "OUTPUT_SAMPLE", not inputs.is_set("OUTPUT_SAMPLE"))]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         place = partial(outputs.in_folder, "OUTPUT_FOLDER")

@@ -9,6 +9,7 @@ from ..workflows.accuracy.request import ClassSource
 from ..workflows.accuracy.twomaps import compare_on_sample
 from .framework import common, declare, sampleinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class CompareMaps(Algorithm):
@@ -31,7 +32,9 @@ class CompareMaps(Algorithm):
         return [
             *sampleinputs.main_parameters(),
             declare.layer(
-                "SECOND_MAP", tr("Second map"), tr("The map to compare with, using the same class codes.")
+                "SECOND_MAP",
+                tr("Second map"),
+                tr("The map to compare with, with the same class names or codes."),
             ),
             declare.field(
                 "SECOND_MAP_FIELD",
@@ -53,10 +56,13 @@ class CompareMaps(Algorithm):
             "SECOND_OVERALL_ACCURACY": tr("Overall accuracy of the second map"),
         }
 
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return sampleinputs.idle(inputs)
+
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         second = ClassSource(inputs.text("SECOND_MAP_FIELD"), inputs.optional_map("SECOND_MAP", progress))
         request = sampleinputs.read_request(inputs, progress)
-        table = inputs.table("SAMPLE", progress.part(0, 0.3))
+        table = inputs.whole_table("SAMPLE", progress.part(0, 0.3))
         result = outputs.checked(compare_on_sample(table, request, second, progress.part(0.3, 1)))
         outputs.report(ComparisonPage(result), progress)
         return {

@@ -5,7 +5,8 @@ from __future__ import annotations
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.pages.accuracypage import AccuracyPage
-from ..workflows.accuracy.fromcensus import compare_every_pixel
+from ..workflows.accuracy.fromcensus import CensusRequest, compare_every_pixel
+from ..workflows.accuracy.reference import Uncovered
 from .framework import common, declare, headline, sampleinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -33,11 +34,14 @@ class CompareRasters(Algorithm):
                 declare.layer(
                     "REFERENCE",
                     tr("Reference raster or polygons"),
-                    tr("With the map's class codes or names."),
+                    tr(
+                        "Its classes are matched to the map's by name, or else by code. It may show one "
+                        "class alone, such as burn scars."
+                    ),
                 )
             ),
             common.area_of_interest(),
-            *declare.advanced(sampleinputs.class_table(), headline.ordered()),
+            *declare.advanced(*sampleinputs.class_tables(), sampleinputs.uncovered(), headline.ordered()),
             *common.map_options(),
             *common.map_options("REFERENCE"),
             *common.report(),
@@ -54,11 +58,15 @@ class CompareRasters(Algorithm):
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         classmap, reference = (inputs.class_map(name, progress) for name in ("MAP", "REFERENCE"))
-        class_table = inputs.optional_table("CLASS_TABLE", progress.part(0, 0))
-        counted = 0.4 if outputs.wanted("OUTPUT") else 0.95
-        result = outputs.checked(
-            compare_every_pixel(classmap, reference, class_table, progress.part(0, counted))
+        tables = (
+            inputs.optional_table(name, progress.part(0, 0))
+            for name in ("CLASS_TABLE", "REFERENCE_CLASS_TABLE")
         )
+        request = CensusRequest(
+            classmap, reference, next(tables), next(tables), Uncovered(inputs.integer("UNCOVERED"))
+        )
+        counted = 0.4 if outputs.wanted("OUTPUT") else 0.95
+        result = outputs.checked(compare_every_pixel(request, progress.part(0, counted)))
         outputs.report(AccuracyPage(result.accuracy, inputs.flag("ORDERED")), progress)
         outputs.raster("OUTPUT", result.raster(), progress.part(counted, 1))
         return headline.numbers(result.accuracy)

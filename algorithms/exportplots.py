@@ -5,8 +5,9 @@ from __future__ import annotations
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..workflows.labels.plots import plots_of
-from .framework import declare
+from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class ExportPlots(Algorithm):
@@ -33,11 +34,19 @@ class ExportPlots(Algorithm):
                 tr("Include the map class"),
                 tr("Interpreters who see it tend to agree with it, which flatters the map."),
             ),
+            *declare.advanced(
+                common.id_field(),
+                declare.field("MAP_FIELD", tr("Map class field"), tr("If not set, “map_class”."), "SAMPLE"),
+                *common.coordinate_fields("SAMPLE"),
+            ),
             declare.file_output("OUTPUT", tr("Plots"), tr("LON, LAT and PLOTID, in WGS 84."), "CSV (*.csv)"),
         ]
 
     def numbers(self) -> dict[str, str]:
         return {"SIZE": tr("Points")}
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return [Idle("MAP_FIELD", "INCLUDE_MAP_CLASS", not inputs.flag("INCLUDE_MAP_CLASS"))]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         sample = inputs.table("SAMPLE", progress.part(0, 0.7))

@@ -61,8 +61,7 @@ class FireReport(Algorithm):
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         rates = rates_from_verdicts(
-            inputs.table("SAMPLE", progress.part(0, 0.8)),
-            verdict_field=inputs.text("VERDICT_FIELD"),
+            inputs.whole_table("SAMPLE", progress.part(0, 0.8)),
             group_field=inputs.text("GROUP_FIELD"),
             radii=inputs.number_list("RADII"),
             population=inputs.optional_integer("POPULATION"),

@@ -8,6 +8,7 @@ from ..reports.pages.firepage import log_fire_draw
 from ..workflows.fire.byeye import draw_fire_points
 from .framework import common, fireinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class FireSample(Algorithm):
@@ -45,6 +46,9 @@ class FireSample(Algorithm):
 
     def numbers(self) -> dict[str, str]:
         return {"POPULATION": tr("Population size"), "SIZE": tr("Points"), **common.seed_output()}
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return fireinputs.idle(inputs)
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         selection = fireinputs.read_selection(inputs, progress)

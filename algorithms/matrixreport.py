@@ -6,6 +6,7 @@ from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.pages.accuracypage import AccuracyPage
 from ..workflows.accuracy.frommatrix import MatrixRequest, assess_given_matrix
+from ..workflows.labels.classtables import SizeUnit
 from .framework import common, declare, headline, sampleinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -21,7 +22,7 @@ class MatrixReport(Algorithm):
             tr("Makes the accuracy report from a confusion matrix that you already have."),
             tr(
                 "Type the counts, or paste them from a spreadsheet, with or without class names and totals. "
-                "Tables from ArcGIS and the Orfeo ToolBox are read as they are."
+                "Tables from ArcGIS, SCP, GRASS, Earth Engine and the Orfeo ToolBox are read as they are."
             ),
             tr(
                 "Give the mapped area of each class too, unless every pixel had the same chance of being "
@@ -57,7 +58,7 @@ class MatrixReport(Algorithm):
                 tr("Mapped areas (ha)"),
                 tr("One number a class, in the order of the matrix, parted by spaces: 1200 5400"),
             ),
-            sampleinputs.strata_table(),
+            *sampleinputs.strata_table(),
             *declare.advanced(headline.ordered(), sampleinputs.sampled_area_only(), common.confidence()),
             *common.report(),
         ]
@@ -72,6 +73,7 @@ class MatrixReport(Algorithm):
             reference_in_rows=bool(inputs.integer("ROWS")),
             areas=inputs.text("AREAS"),
             strata_table=inputs.optional_table("STRATA_TABLE", progress.part(0, 0)),
+            size_unit=SizeUnit(inputs.integer("STRATA_TABLE_UNIT")),
             sampled_area_only=inputs.flag("SAMPLED_AREA_ONLY"),
             confidence=inputs.real("CONFIDENCE"),
         )

@@ -43,12 +43,23 @@ class MergeLabels(Algorithm):
                     declare.TABLE,
                 )
             ),
-            declare.text(
+            _field_of_copies(
                 "LABEL_FIELD",
                 tr("Label field"),
                 tr("If not set, “ref_class”, “verdict”, or the survey's only question."),
             ),
-            *declare.advanced(common.confidence()),
+            *declare.advanced(
+                common.id_field(),
+                _field_of_copies(
+                    "LABELS_ID_FIELD", tr("Id field of the copies"), tr("If not set, “id” or “plotid”.")
+                ),
+                _field_of_copies(
+                    "INTERPRETER_FIELD",
+                    tr("Interpreter field"),
+                    tr("Where one copy holds the labels of several people. If not set, “email”."),
+                ),
+                common.confidence(),
+            ),
             *common.report(),
             declare.sink(
                 "OUTPUT",
@@ -67,11 +78,9 @@ class MergeLabels(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        sample = inputs.table("SAMPLE", progress.part(0, 0.2))
-        copies = inputs.tables("LABELS", progress.part(0.2, 0.6))
-        result = outputs.checked(
-            merge_labels(sample, copies, inputs.text("LABEL_FIELD"), inputs.real("CONFIDENCE"))
-        )
+        sample = inputs.whole_table("SAMPLE", progress.part(0, 0.2))
+        copies = inputs.whole_tables("LABELS", progress.part(0.2, 0.6))
+        result = outputs.checked(merge_labels(sample, copies, inputs.real("CONFIDENCE")))
         outputs.report(InterpretersPage(result), progress)
         outputs.layer("OUTPUT", result.layer, progress.part(0.7, 1))
         return {
@@ -80,3 +89,8 @@ class MergeLabels(Algorithm):
             "LABELLED": result.labelled,
             "DISPUTED": result.disputed,
         }
+
+
+def _field_of_copies(name: str, label: str, help: str) -> Parameter:
+    """Typed, since QGIS's field box takes a single layer."""
+    return declare.of("LABELS", declare.text(name, label, help))

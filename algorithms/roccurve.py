@@ -45,6 +45,9 @@ class RocCurve(Algorithm):
             declare.source("ABSENCE", tr("Absence points"), tr("Where it is known not to have happened.")),
             *declare.advanced(
                 declare.band("BAND", tr("Band of the scores"), tr("The first, if not set.")),
+                common.nodata_option("NODATA", tr("Extra nodata values of the scores"), "SCORES"),
+                *common.coordinate_fields("PRESENCE"),
+                *common.coordinate_fields("ABSENCE", "ABSENCE_"),
                 common.confidence(),
             ),
             *common.report(),
@@ -59,7 +62,7 @@ class RocCurve(Algorithm):
         }
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
-        band = inputs.band("SCORES", "BAND")
+        band = inputs.band("SCORES", "BAND", "NODATA")
         presence = inputs.table("PRESENCE", progress.part(0, 0.1))
         absence = inputs.optional_table("ABSENCE", progress.part(0.1, 0.2))
         confidence = inputs.real("CONFIDENCE")

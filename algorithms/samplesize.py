@@ -10,6 +10,7 @@ from ..reports.pages.sizepage import SizePage
 from ..workflows.sampling.planning import Goal, Method, plan_sample
 from .framework import allocationinputs, common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class SampleSize(Algorithm):
@@ -55,7 +56,7 @@ class SampleSize(Algorithm):
                 least=1,
             ),
             common.class_map(),
-            allocationinputs.accuracy_table_parameter(),
+            *allocationinputs.accuracy_table_parameters(),
             declare.text(
                 "TARGET_CLASS",
                 tr("Class whose area matters"),
@@ -117,6 +118,20 @@ class SampleSize(Algorithm):
             "EXACT_SIZE": tr("Size before rounding"),
             "MARGIN": tr("Margin achieved"),
         }
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        method = Method(inputs.integer("METHOD"))
+        has_map = inputs.is_set("MAP")
+        return [
+            Idle("POPULATION", "METHOD", method in (Method.STRATIFIED, Method.CLASS_AREA)),
+            Idle("CLASSES PROPORTION", "METHOD", method != Method.MULTINOMIAL),
+            Idle("STANDARD_ERROR", "METHOD", method != Method.STRATIFIED),
+            Idle("TARGET_CLASS PRODUCERS_ACCURACY", "METHOD", method != Method.CLASS_AREA),
+            Idle("ACCURACY", "METHOD", method == Method.MULTINOMIAL and not has_map),
+            Idle("ACCURACY", "ACCURACY_TABLE", method != Method.BINOMIAL and inputs.is_set("ACCURACY_TABLE")),
+            Idle("MARGIN", "STANDARD_ERROR", inputs.is_set("STANDARD_ERROR")),
+            Idle("ACCURACY_TABLE MINIMUM OUTPUT", "MAP", not has_map),
+        ]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         goal = Goal(

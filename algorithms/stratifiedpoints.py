@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..geodata.progress import Progress
 from ..i18n import tr
-from ..reports.phrases import allocation_name, spacing_effect
+from ..reports.phrases import allocation_name
 from ..workflows.sampling.drawing import MOST_POINTS
 from ..workflows.sampling.sharing import Allocation
 from ..workflows.sampling.stratified import StratifiedRequest, draw_by_class
 from .framework import allocationinputs, common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class StratifiedPoints(Algorithm):
@@ -55,13 +56,14 @@ class StratifiedPoints(Algorithm):
                 Allocation.MINIMUM,
             ),
             allocationinputs.minimum_parameter(),
-            declare.source(
+            *common.class_table(
                 "ALLOCATION_TABLE",
                 tr("Allocation table"),
                 tr(
                     "A table with the columns “class” and “points”, as “Sample size” makes. If given, it is "
                     "used."
                 ),
+                tr("points field"),
             ),
             common.area_of_interest(),
             common.seed(),
@@ -71,7 +73,8 @@ class StratifiedPoints(Algorithm):
                     "MIN_DISTANCE",
                     tr("Minimum distance between points (m)"),
                     tr(
-                        "Not needed for valid estimates, and it makes the chances of pixels slightly unequal."
+                        "Not needed for valid estimates. Points are drawn from a lattice that wide, so a "
+                        "small class may get few."
                     ),
                     0.0,
                     0.0,
@@ -84,7 +87,7 @@ class StratifiedPoints(Algorithm):
                         "toward the number."
                     ),
                 ),
-                allocationinputs.accuracy_table_parameter(),
+                *allocationinputs.accuracy_table_parameters(),
             ),
             *common.map_options(),
             common.sample_output(tr("Sample")),
@@ -92,6 +95,16 @@ class StratifiedPoints(Algorithm):
 
     def numbers(self) -> dict[str, str]:
         return {"SIZE": tr("Points"), **common.seed_output()}
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        rule = Allocation(inputs.integer("ALLOCATION"))
+        has_table = inputs.is_set("ALLOCATION_TABLE")
+        return [
+            Idle("MINIMUM ACCURACY_TABLE", "ALLOCATION_TABLE", has_table),
+            Idle("ALLOCATION", "ALLOCATION_TABLE", has_table and rule != Allocation.TABLE),
+            Idle("MINIMUM", "ALLOCATION", rule in (Allocation.PROPORTIONAL, Allocation.EQUAL)),
+            Idle("ACCURACY_TABLE", "ALLOCATION", rule != Allocation.NEYMAN),
+        ]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         start = progress.part(0, 0)
@@ -104,10 +117,8 @@ class StratifiedPoints(Algorithm):
             allocation_table=inputs.optional_table("ALLOCATION_TABLE", start),
             accuracy_table=inputs.optional_table("ACCURACY_TABLE", start),
             spacing=inputs.real("MIN_DISTANCE"),
-            existing=inputs.optional_table("EXISTING", start),
+            existing=inputs.whole_table("EXISTING", start) if inputs.is_set("EXISTING") else None,
         )
         sample = outputs.checked(draw_by_class(request, progress.part(0, 0.9)))
-        if sample.spacing:
-            progress.warn(spacing_effect(sample.spacing))
         outputs.layer("OUTPUT", sample.layer, progress.part(0.9, 1))
         return {"SIZE": len(sample), "SEED": sample.seed}

@@ -11,6 +11,7 @@ from ..workflows.soilcover.ratios import BOTH_RATIOS, GREEN_RED
 from ..workflows.soilcover.training import Lesson, train_classifier
 from .framework import common, declare
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 _INPUTS = [(GREEN_RED, BOTH_RATIOS), (GREEN_RED,), (BOTH_RATIOS,)]
 
@@ -127,6 +128,9 @@ class TrainCover(Algorithm):
             "VALIDATION_ACCURACY": tr("Validation blocks right"),
             **common.seed_output(),
         }
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        return [Idle("FIRST_LAYER SECOND_LAYER", "CONTEST", inputs.flag("CONTEST"))]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         start = progress.part(0, 0)

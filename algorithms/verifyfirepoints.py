@@ -11,6 +11,7 @@ from ..workflows.fire.periods import DateKind, DateRule
 from ..workflows.fire.verification import Verification
 from .framework import common, declare, fireinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
+from .framework.inputs import Idle
 
 
 class VerifyFirePoints(Algorithm):
@@ -137,6 +138,20 @@ class VerifyFirePoints(Algorithm):
             "CHANCE_LARGEST": tr("Chance rate within the largest radius"),
             "OMISSION": tr("Share of scars missed"),
         }
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        is_raster = bool(inputs.rasters("EVIDENCE"))
+        kind = RasterKind(inputs.integer("RASTER_KIND"))
+        has_burn_dates = is_raster or inputs.integer("EVIDENCE_DATES") == DateKind.BURN
+        return [
+            *fireinputs.idle(inputs),
+            Idle("EVIDENCE_DATE_FIELD" if is_raster else "RASTER_KIND THRESHOLD YEAR BAND", "EVIDENCE", True),
+            Idle("EVIDENCE_DATES", "EVIDENCE_DATE_FIELD", not inputs.is_set("EVIDENCE_DATE_FIELD")),
+            Idle("TOLERANCE_DAYS", "EVIDENCE_DATES", not has_burn_dates),
+            Idle("THRESHOLD", "RASTER_KIND", kind in (RasterKind.MASK, RasterKind.BURN_DATES)),
+            Idle("YEAR TOLERANCE_DAYS", "RASTER_KIND", kind in (RasterKind.MASK, RasterKind.INDEX)),
+            Idle("YEAR TOLERANCE_DAYS", "THRESHOLD", inputs.is_set("THRESHOLD")),
+        ]
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         evidence = EvidenceRequest(

@@ -15,7 +15,7 @@ from qgis.core import Qgis
 
 import workbench
 
-SUITES = ("rasters", "fire", "soil", "dock", "interfaces", "shortcuts", "intervals")
+SUITES = ("rasters", "fire", "soil", "dock", "interfaces", "shortcuts", "intervals", "randomness")
 
 
 def main() -> None:

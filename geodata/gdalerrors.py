@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from osgeo import gdal
+from osgeo import gdal, osr
 
 
 @contextmanager
@@ -31,6 +31,17 @@ def gdal_checked(problem: Callable[[str], Exception]) -> Iterator[None]:
         gdal.PopErrorHandler()
     if causes:
         raise problem(causes[0])
+
+
+@contextmanager
+def gdal_quiet() -> Iterator[None]:
+    """For a transformation in which some points are expected to fail. GDAL has had that switch since 3.7."""
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        with osr.ExceptionMgr(False) if hasattr(osr, "ExceptionMgr") else nullcontext():
+            yield
+    finally:
+        gdal.PopErrorHandler()
 
 
 def try_open(path: Path, flags: int) -> gdal.Dataset | None:

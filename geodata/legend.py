@@ -49,7 +49,7 @@ class Legend:
 
     def caption(self, label: Label) -> str:
         """The code with the name, for messages."""
-        return f"{label} ({self.names[label]})" if label in self.names else str(label)
+        return f"{label} ({self.names[label]})" if self.name(label) != str(label) else str(label)
 
     def palette(self, classes: list[Label]) -> list[str]:
         return [self.colours.get(label, _PALETTE[i % len(_PALETTE)]) for i, label in enumerate(classes)]
@@ -68,15 +68,18 @@ class Vocabulary:
             return label
         meanings = self._meanings.setdefault(spelling_key(label), [label])
         if len(meanings) > 1:
-            raise InputError(
-                tr(
-                    "The name “{name}” belongs to several classes of the map ({codes}). Use their codes "
-                    "instead.",
-                    name=label,
-                    codes=listed(in_order(meanings)),
-                )
-            )
+            raise shared_name(label, meanings)
         return meanings[0]
+
+
+def shared_name(name: str, classes: list[Label]) -> InputError:
+    return InputError(
+        tr(
+            "The name “{name}” belongs to several classes of the map ({codes}). Use their codes instead.",
+            name=name,
+            codes=listed(in_order(classes)),
+        )
+    )
 
 
 def raster_style_legend(layer: QgsRasterLayer) -> dict[int, Legend]:

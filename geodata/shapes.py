@@ -142,6 +142,13 @@ class Shapes:
         found[point] = feature
         return found
 
+    def in_parts(self, x: Floats, y: Floats, parts: Ints) -> Flags:
+        """Whether each point lies in the part that is given for it."""
+        order, _ = _sorted_keys(parts, y)
+        inside = np.zeros(len(x), bool)
+        inside[order] = self._crossings(x[order], y[order], parts[order]) % 2 == 1
+        return inside
+
     def _within_bounds(self, x: Floats, y: Floats) -> tuple[Ints, Ints]:
         """Pairs of a point and a part whose box holds it, in order of part and then of y."""
         west, east = self.part_bounds(self.vertices.x)

@@ -21,6 +21,12 @@ class Sieve:
             self.reasons[dropped] = reason
             self.kept = self.kept & ~dropped
 
+    def dropped_as(self, *reasons: str) -> Flags:
+        found = np.zeros(len(self.kept), bool)
+        for reason in self.left_out.keys() & set(reasons):
+            found |= self.reasons == reason
+        return found
+
     def spread(self, values: Array, filler: object) -> Array:
         """Values of the kept points, put back in their places among all points."""
         everyone = np.full(len(self.kept), filler, values.dtype)

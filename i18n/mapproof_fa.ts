@@ -16,6 +16,10 @@
    <translation>برای نمونه‌ای که MapProof برداشته است، لایه را انتخاب و اجرا کنید. برای نقاطی که جای دیگری برچسب خورده‌اند، نقشه یا جدول مساحت کلاس‌ها را هم بدهید تا هر نقطه وزن درست خود را بگیرد.</translation>
   </message>
   <message>
+   <source>The sample is checked first. Points that were not drawn at random get the matrix and kappa, but no areas.</source>
+   <translation>نمونه نخست وارسی می‌شود. نقاطی که تصادفی انتخاب نشده‌اند ماتریس و کاپا می‌گیرند، اما مساحت نه.</translation>
+  </message>
+  <message>
    <source>Every point is used, or counted in the report under the reason why not.</source>
    <translation>هر نقطه یا به کار می‌رود، یا با دلیل کنار گذاشته شدنش در گزارش شمرده می‌شود.</translation>
   </message>
@@ -200,8 +204,8 @@
    <translation>هر دو نقشه در نقاط یکسان سنجیده می‌شوند، پس آزمون زوجی است و با طرح نمونه‌گیری وزن می‌گیرد. اگر وزن همهٔ نقاط برابر باشد، آزمون مک‌نمار هم افزوده می‌شود. اختلاف‌ها برابر با نقشهٔ اول منهای نقشهٔ دوم‌اند.</translation>
   </message>
   <message>
-   <source>The map to compare with, using the same class codes.</source>
-   <translation>نقشهٔ مورد مقایسه، با همان کدهای کلاس.</translation>
+   <source>The map to compare with, with the same class names or codes.</source>
+   <translation>نقشه‌ای که با آن مقایسه می‌شود، با همان نام‌ها یا کدهای کلاس.</translation>
   </message>
   <message>
    <source>Second map class field</source>
@@ -248,8 +252,8 @@
    <translation>رستر یا پلیگون‌های مرجع</translation>
   </message>
   <message>
-   <source>With the map's class codes or names.</source>
-   <translation>با کدها یا نام‌های کلاس نقشه.</translation>
+   <source>Its classes are matched to the map's by name, or else by code. It may show one class alone, such as burn scars.</source>
+   <translation>کلاس‌های آن با نام، وگرنه با کد، با کلاس‌های نقشه جفت می‌شوند. می‌تواند تنها یک کلاس را نشان دهد، مانند لکه‌های سوختگی.</translation>
   </message>
   <message>
    <source>Disagreement</source>
@@ -286,6 +290,14 @@
   <message>
    <source>Interpreters who see it tend to agree with it, which flatters the map.</source>
    <translation>مفسرانی که آن را ببینند به تأییدش گرایش دارند و صحت نقشه به‌طور کاذب بالا می‌رود.</translation>
+  </message>
+  <message>
+   <source>Map class field</source>
+   <translation>فیلد کلاس نقشه</translation>
+  </message>
+  <message>
+   <source>If not set, “map_class”.</source>
+   <translation>اگر تعیین نشود، «map_class».</translation>
   </message>
   <message>
    <source>Plots</source>
@@ -380,6 +392,10 @@
    <translation>جدولی با ستون‌های «class» و «accuracy»: صحت کاربر مورد انتظار، به صورت کسر.</translation>
   </message>
   <message>
+   <source>accuracy field</source>
+   <translation>فیلد صحت</translation>
+  </message>
+  <message>
    <source>Sampling</source>
    <translation>نمونه‌گیری</translation>
   </message>
@@ -452,28 +468,64 @@
    <translation>باندی که کلاس‌ها را در خود دارد. اگر تعیین نشود، باند اول.</translation>
   </message>
   <message>
-   <source>Codes to leave out besides the layer's own nodata, separated by commas, such as 0, 255.</source>
-   <translation>کدهایی که افزون بر مقدار بدون دادهٔ لایه کنار گذاشته می‌شوند، جداشده با ویرگول لاتین، مانند 0 و 255.</translation>
-  </message>
-  <message>
    <source>If not set, the field that the layer is styled by, or one named “class”.</source>
    <translation>اگر تعیین نشود، فیلدی که لایه با آن نمادگذاری شده، یا فیلدی به نام «class».</translation>
   </message>
   <message>
-   <source>Area of interest</source>
-   <translation>محدودهٔ مطالعه</translation>
+   <source>Codes to leave out besides the layer's own nodata, such as 0, 255. Write “none” to count every value, the layer's nodata too.</source>
+   <translation>کدهایی که افزون بر مقدار بدون دادهٔ خود لایه کنار گذاشته می‌شوند، مانند 0, 255. برای شمردن همهٔ مقدارها، حتی مقدار بدون دادهٔ لایه، «none» بنویسید.</translation>
+  </message>
+  <message>
+   <source>Longitude or X field of the absences</source>
+   <translation>فیلد طول جغرافیایی یا X نقاط عدم حضور</translation>
+  </message>
+  <message>
+   <source>Latitude or Y field of the absences</source>
+   <translation>فیلد عرض جغرافیایی یا Y نقاط عدم حضور</translation>
+  </message>
+  <message>
+   <source>Longitude or X field</source>
+   <translation>فیلد طول جغرافیایی یا X</translation>
+  </message>
+  <message>
+   <source>Latitude or Y field</source>
+   <translation>فیلد عرض جغرافیایی یا Y</translation>
+  </message>
+  <message>
+   <source>For a table without geometry, whose coordinates have unusual names.</source>
+   <translation>برای جدول بدون هندسه که ستون‌های مختصاتش نام‌های نامعمول دارند.</translation>
+  </message>
+  <message>
+   <source>Id field</source>
+   <translation>فیلد شناسه</translation>
+  </message>
+  <message>
+   <source>If not set, “id”, or else the row numbers.</source>
+   <translation>اگر تعیین نشود، «id»، وگرنه شمارهٔ سطرها.</translation>
+  </message>
+  <message>
+   <source>Needed only if the column has an unusual name.</source>
+   <translation>تنها وقتی لازم است که ستون نام نامعمولی داشته باشد.</translation>
+  </message>
+  <message>
+   <source>{table}: class field</source>
+   <translation>{table}: فیلد کلاس</translation>
   </message>
   <message>
    <source>Only pixels whose centres lie in these polygons count.</source>
    <translation>فقط پیکسل‌هایی به حساب می‌آیند که مرکزشان درون این پلیگون‌ها باشد.</translation>
   </message>
   <message>
-   <source>Areas to exclude</source>
-   <translation>محدوده‌های مستثنا</translation>
+   <source>Area of interest</source>
+   <translation>محدودهٔ مطالعه</translation>
   </message>
   <message>
    <source>Polygons to keep out of the study, such as training areas. The estimates then hold for the rest of the map.</source>
    <translation>پلیگون‌هایی که از مطالعه بیرون می‌مانند، مانند نمونه‌های تعلیمی. برآوردها آن‌گاه برای بقیهٔ نقشه معتبرند.</translation>
+  </message>
+  <message>
+   <source>Areas to exclude</source>
+   <translation>محدوده‌های مستثنا</translation>
   </message>
   <message>
    <source>Confidence level</source>
@@ -600,6 +652,14 @@
    <translation>در فایل‌های INPE و FIRMS خودکار پیدا می‌شود.</translation>
   </message>
   <message>
+   <source>Time field of the fire points</source>
+   <translation>فیلد ساعت نقاط آتش</translation>
+  </message>
+  <message>
+   <source>Where the time has a column of its own.</source>
+   <translation>وقتی ساعت ستون جداگانه‌ای دارد.</translation>
+  </message>
+  <message>
    <source>Order of day and month</source>
    <translation>ترتیب روز و ماه</translation>
   </message>
@@ -704,6 +764,22 @@
    <translation>«{label}» لازم است.</translation>
   </message>
   <message>
+   <source>A filter or a selection hides part of “{name}”, which would bias the result. Clear it. For a part of the map, use a region field or an area of interest.</source>
+   <translation>یک فیلتر یا انتخاب، بخشی از «{name}» را پنهان کرده است و نتیجه را اریب می‌کند. آن را بردارید. برای بخشی از نقشه، از فیلد منطقه یا محدودهٔ مطالعه استفاده کنید.</translation>
+  </message>
+  <message>
+   <source>“{name}” is a picture in red, green and blue, not a map of class codes. Use the raster that it was made from. If its bands do hold classes, choose one with {parameter}.</source>
+   <translation>«{name}» تصویری سرخ و سبز و آبی است، نه نقشه‌ای از کدهای کلاس. رستری را به کار ببرید که این تصویر از آن ساخته شده است. اگر باندهایش کلاس دارند، یکی را با {parameter} برگزینید.</translation>
+  </message>
+  <message>
+   <source>{name} has no effect without {other}. Give that, or leave this unset.</source>
+   <translation>{name} بدون {other} اثری ندارد. آن را بدهید، یا این را خالی بگذارید.</translation>
+  </message>
+  <message>
+   <source>{name} has no effect with {other} as it is. Change that, or leave this unset.</source>
+   <translation>{name} با مقدار کنونی {other} اثری ندارد. آن را تغییر دهید، یا این را خالی بگذارید.</translation>
+  </message>
+  <message>
    <source>The output</source>
    <translation>خروجی</translation>
   </message>
@@ -728,12 +804,68 @@
    <translation>کلاس هر نقطه در نقشه و مساحت کلاس‌ها را می‌دهد. نمونه‌ای که MapProof برداشته به آن نیاز ندارد.</translation>
   </message>
   <message>
-   <source>Map class field</source>
-   <translation>فیلد کلاس نقشه</translation>
-  </message>
-  <message>
    <source>If not set, the class comes from the map at the point, or else from “map_class” or “Classified”.</source>
    <translation>اگر تعیین نشود، کلاس از نقشه در محل نقطه، وگرنه از «map_class» یا «Classified» گرفته می‌شود.</translation>
+  </message>
+  <message>
+   <source>How points from elsewhere were drawn</source>
+   <translation>شیوهٔ انتخاب نقاط بیرونی</translation>
+  </message>
+  <message>
+   <source>They are tested against the map, and get no areas if they are not random. A declared design is taken on trust.</source>
+   <translation>این نقاط با نقشه آزموده می‌شوند و اگر تصادفی نباشند مساحتی نمی‌گیرند. طرح اعلام‌شده بی‌آزمون پذیرفته می‌شود.</translation>
+  </message>
+  <message>
+   <source>Test them against the map</source>
+   <translation>آزمودن با نقشه</translation>
+  </message>
+  <message>
+   <source>At random or on a grid, over the whole map</source>
+   <translation>تصادفی یا روی شبکه، در کل نقشه</translation>
+  </message>
+  <message>
+   <source>At random within each class or stratum</source>
+   <translation>تصادفی درون هر کلاس یا طبقه</translation>
+  </message>
+  <message>
+   <source>At random, with a pixel's chance in proportion to its area</source>
+   <translation>تصادفی، با شانس هر پیکسل متناسب با مساحت آن</translation>
+  </message>
+  <message>
+   <source>Chosen by hand</source>
+   <translation>انتخاب دستی</translation>
+  </message>
+  <message>
+   <source>Unit of those areas</source>
+   <translation>یکای این مساحت‌ها</translation>
+  </message>
+  <message>
+   <source>Without a known unit, areas are reported as shares.</source>
+   <translation>اگر یکا معلوم نباشد، مساحت‌ها به صورت سهم گزارش می‌شوند.</translation>
+  </message>
+  <message>
+   <source>Tell from the column's name</source>
+   <translation>تشخیص از نام ستون</translation>
+  </message>
+  <message>
+   <source>Hectares</source>
+   <translation>هکتار</translation>
+  </message>
+  <message>
+   <source>Square kilometres</source>
+   <translation>کیلومتر مربع</translation>
+  </message>
+  <message>
+   <source>Square metres</source>
+   <translation>متر مربع</translation>
+  </message>
+  <message>
+   <source>Field of the classes' names</source>
+   <translation>فیلد نام کلاس‌ها</translation>
+  </message>
+  <message>
+   <source>If not set, “name”.</source>
+   <translation>اگر تعیین نشود، «name».</translation>
   </message>
   <message>
    <source>Areas of the classes or strata</source>
@@ -742,6 +874,10 @@
   <message>
    <source>A table with the columns “class” (or “stratum”) and “area_ha”, such as “Class areas” makes.</source>
    <translation>جدولی با ستون‌های «class» (یا «stratum») و «area_ha»، مانند خروجی «مساحت کلاس‌ها».</translation>
+  </message>
+  <message>
+   <source>area field</source>
+   <translation>فیلد مساحت</translation>
   </message>
   <message>
    <source>Estimate for the sampled area only</source>
@@ -760,8 +896,40 @@
    <translation>جدولی با ستون‌های «class» و «new_class». بر نقشه و مرجع اعمال می‌شود؛ طبقات نمونه‌گیری تغییر نمی‌کنند.</translation>
   </message>
   <message>
-   <source>Gives each point's true class, in place of a field. Points in one polygon count as a cluster.</source>
-   <translation>کلاس واقعی هر نقطه را به جای یک فیلد می‌دهد. نقاط یک پلیگون یک خوشه به شمار می‌آیند.</translation>
+   <source>new class field</source>
+   <translation>فیلد کلاس جدید</translation>
+  </message>
+  <message>
+   <source>The reference's classes on the map</source>
+   <translation>کلاس‌های مرجع در نقشه</translation>
+  </message>
+  <message>
+   <source>For a reference with its own codes: its class under “class”, and the map's code or name under “new_class”. Classes with the same name need no row.</source>
+   <translation>برای مرجعی با کدهای خودش: کلاس آن زیر «class» و کد یا نام نقشه زیر «new_class». کلاس‌های هم‌نام به سطر نیاز ندارند.</translation>
+  </message>
+  <message>
+   <source>Ground outside the reference is</source>
+   <translation>زمین بیرون از مرجع</translation>
+  </message>
+  <message>
+   <source>Around a reference of one class, such as burn scars, the area of interest counts as the other class.</source>
+   <translation>پیرامون مرجع تک‌کلاسی، مانند لکه‌های سوختگی، محدودهٔ مطالعه کلاس دیگر به شمار می‌آید.</translation>
+  </message>
+  <message>
+   <source>Tell from the reference</source>
+   <translation>تشخیص از مرجع</translation>
+  </message>
+  <message>
+   <source>Unknown, and left out</source>
+   <translation>نامعلوم است و کنار گذاشته می‌شود</translation>
+  </message>
+  <message>
+   <source>Of the other class</source>
+   <translation>از کلاس دیگر است</translation>
+  </message>
+  <message>
+   <source>Gives each point's true class, in place of a field.</source>
+   <translation>کلاس واقعی هر نقطه را، به جای یک فیلد، می‌دهد.</translation>
   </message>
   <message>
    <source>Stratum field</source>
@@ -784,8 +952,8 @@
    <translation>فیلد مساحت پیکسل</translation>
   </message>
   <message>
-   <source>The area of each point's pixel, where pixels differ. If not set, “unit_ha”, or else from the map.</source>
-   <translation>مساحت پیکسل هر نقطه، اگر پیکسل‌ها نابرابر باشند. اگر تعیین نشود، «unit_ha»، وگرنه از نقشه.</translation>
+   <source>The area of each point's pixel, where pixels differ but had the same chance. If not set, “unit_ha”, or else from the map.</source>
+   <translation>مساحت پیکسل هر نقطه، وقتی پیکسل‌ها نابرابرند اما شانس یکسان داشته‌اند. اگر تعیین نشود، «unit_ha»، وگرنه از نقشه.</translation>
   </message>
   <message>
    <source>Region field</source>
@@ -804,10 +972,6 @@
    <translation>اگر تعیین نشود، درجه‌ها WGS 84 و دیگر مختصات در سیستم نقشه فرض می‌شوند.</translation>
   </message>
   <message>
-   <source>An area of interest needs the map, whose classes are counted within it.</source>
-   <translation>محدودهٔ مطالعه به نقشه نیاز دارد تا کلاس‌ها درون آن شمرده شوند.</translation>
-  </message>
-  <message>
    <source>Accuracy report from a matrix</source>
    <translation>گزارش ارزیابی صحت از روی ماتریس</translation>
   </message>
@@ -816,8 +980,8 @@
    <translation>گزارش ارزیابی صحت را از ماتریس خطایی که دارید می‌سازد.</translation>
   </message>
   <message>
-   <source>Type the counts, or paste them from a spreadsheet, with or without class names and totals. Tables from ArcGIS and the Orfeo ToolBox are read as they are.</source>
-   <translation>شمارش‌ها را تایپ کنید یا از صفحه‌گسترده بچسبانید، با یا بدون نام کلاس‌ها و جمع‌ها. جدول‌های ArcGIS و Orfeo ToolBox همان‌طور که هستند خوانده می‌شوند.</translation>
+   <source>Type the counts, or paste them from a spreadsheet, with or without class names and totals. Tables from ArcGIS, SCP, GRASS, Earth Engine and the Orfeo ToolBox are read as they are.</source>
+   <translation>شمارش‌ها را بنویسید یا از صفحه‌گسترده بچسبانید، با نام کلاس‌ها و جمع‌ها یا بدون آن‌ها. جدول‌های ArcGIS، SCP، GRASS، Earth Engine و Orfeo ToolBox همان‌گونه که هستند خوانده می‌شوند.</translation>
   </message>
   <message>
    <source>Give the mapped area of each class too, unless every pixel had the same chance of being sampled.</source>
@@ -896,6 +1060,22 @@
    <translation>اگر تعیین نشود، «ref_class»، «verdict»، یا تنها پرسش پرسش‌نامه.</translation>
   </message>
   <message>
+   <source>Id field of the copies</source>
+   <translation>فیلد شناسهٔ رونوشت‌ها</translation>
+  </message>
+  <message>
+   <source>If not set, “id” or “plotid”.</source>
+   <translation>اگر تعیین نشود، «id» یا «plotid».</translation>
+  </message>
+  <message>
+   <source>Interpreter field</source>
+   <translation>فیلد مفسر</translation>
+  </message>
+  <message>
+   <source>Where one copy holds the labels of several people. If not set, “email”.</source>
+   <translation>وقتی یک رونوشت برچسب‌های چند نفر را دارد. اگر تعیین نشود، «email».</translation>
+  </message>
+  <message>
    <source>The sample with the merged labels, and the votes in “ref_votes”.</source>
    <translation>نمونه با برچسب‌های ادغام‌شده، و آرا در «ref_votes».</translation>
   </message>
@@ -954,6 +1134,10 @@
   <message>
    <source>The first, if not set.</source>
    <translation>اگر تعیین نشود، باند اول.</translation>
+  </message>
+  <message>
+   <source>Extra nodata values of the scores</source>
+   <translation>مقدارهای بدون دادهٔ اضافی امتیازها</translation>
   </message>
   <message>
    <source>Area under the curve</source>
@@ -1144,12 +1328,16 @@
    <translation>جدولی با ستون‌های «class» و «points»، مانند خروجی «حجم نمونه». اگر داده شود، همان به کار می‌رود.</translation>
   </message>
   <message>
+   <source>points field</source>
+   <translation>فیلد تعداد نقاط</translation>
+  </message>
+  <message>
    <source>Minimum distance between points (m)</source>
    <translation>حداقل فاصلهٔ نقاط (متر)</translation>
   </message>
   <message>
-   <source>Not needed for valid estimates, and it makes the chances of pixels slightly unequal.</source>
-   <translation>برای برآورد معتبر لازم نیست و شانس پیکسل‌ها را اندکی نابرابر می‌کند.</translation>
+   <source>Not needed for valid estimates. Points are drawn from a lattice that wide, so a small class may get few.</source>
+   <translation>برای برآورد معتبر لازم نیست. نقاط از شبکه‌ای با همین فاصله انتخاب می‌شوند، پس کلاس کوچک شاید نقاط کمی بگیرد.</translation>
   </message>
   <message>
    <source>Sample to top up</source>
@@ -1452,16 +1640,24 @@
    <translation>سیستم مختصات نقشه مربوط به زمین نیست، پس مساحت‌هایش را نمی‌توان اندازه گرفت.</translation>
   </message>
   <message>
-   <source>“{name}” has no pixels with a class in the area studied.</source>
-   <translation>«{name}» در محدودهٔ مطالعه پیکسل دارای کلاس ندارد.</translation>
-  </message>
-  <message>
    <source>“{name}” and “{other}” have no pixels in common. Check their CRSs.</source>
    <translation>«{name}» و «{other}» پیکسل مشترکی ندارند. سیستم مختصات آن‌ها را بررسی کنید.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the classes of “{name}”. Its fields are: {columns}.</source>
-   <translation>فیلد کلاس‌های «{name}» را برگزینید. فیلدهای آن: {columns}.</translation>
+   <source>The polygons of “{name}” are too thin for their extent to be crossed with another map. Run each part of it by itself, or rasterize it with small pixels.</source>
+   <translation>چندضلعی‌های «{name}» نسبت به گستره‌شان باریک‌تر از آن‌اند که با نقشهٔ دیگری تلاقی داده شوند. هر بخش را جداگانه اجرا کنید، یا آن را با پیکسل‌های کوچک رستری کنید.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no pixels with a class in the area studied.</source>
+   <translation>«{name}» در محدودهٔ مطالعه پیکسل دارای کلاس ندارد.</translation>
+  </message>
+  <message>
+   <source>The result hangs on whether {value} in “{name}” is a value or stands for no data. Set {parameter} to {value} to leave it out, or to “none” to count every value.</source>
+   <translation>نتیجه به این بستگی دارد که {value} در «{name}» یک مقدار است یا نشانهٔ نبود داده. برای کنار گذاشتنش {parameter} را {value} بگذارید، یا برای شمردن همهٔ مقدارها «none».</translation>
+  </message>
+  <message>
+   <source>“{name}” misses the map, and one of the two has no CRS. Assign it.</source>
+   <translation>«{name}» روی نقشه نمی‌افتد و یکی از این دو سیستم مختصات ندارد. آن را تعیین کنید.</translation>
   </message>
   <message>
    <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
@@ -1556,6 +1752,14 @@
    <translation>تاریخ‌های {where}، مانند «{value}»، ممکن است با روز یا با ماه آغاز شوند. ترتیب روز و ماه را تعیین کنید، یا آن‌ها را مانند ⁦2022-04-13⁩ بنویسید.</translation>
   </message>
   <message>
+   <source>“{name}” holds several tables with the same columns: {tables}. Add the one that you mean as a layer, or give its path as {path}</source>
+   <translation>«{name}» چند جدول با ستون‌های یکسان دارد: {tables}. جدول مورد نظر را به صورت لایه بیفزایید، یا مسیرش را چنین بدهید: {path}</translation>
+  </message>
+  <message>
+   <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
+   <translation>سطری از «{name}» بیش از شمار نام ستون‌ها خانه دارد: {row}. خانه‌های دارای جداکننده را در علامت نقل‌قول بگذارید.</translation>
+  </message>
+  <message>
    <source>“{value}” in {where} is not a whole number of 0 or more.</source>
    <translation>«{value}» در {where} عدد صحیح نامنفی نیست.</translation>
   </message>
@@ -1568,6 +1772,10 @@
    <translation>«{value}» در {where} ممکن است اعشار یا جداکنندهٔ هزارگان داشته باشد. اعداد را بدون جداکنندهٔ هزارگان، یا با شمار دیگری از رقم‌های اعشار بنویسید.</translation>
   </message>
   <message>
+   <source>“{name}” cannot be read as a table: {cause}</source>
+   <translation>«{name}» را نمی‌توان به صورت جدول خواند: {cause}</translation>
+  </message>
+  <message>
    <source>“{name}” has {rows} rows, and the limit is {most}. Split it.</source>
    <translation>«{name}» {rows} سطر دارد و حد مجاز {most} است. آن را تقسیم کنید.</translation>
   </message>
@@ -1576,12 +1784,28 @@
    <translation>«{name}» باید لایهٔ پلیگونی باشد.</translation>
   </message>
   <message>
+   <source>“{name}” needs a column named “{column}”, or one chosen by {parameters}. Its columns are: {columns}.</source>
+   <translation>«{name}» به ستونی با نام «{column}»، یا ستونی که با {parameters} برگزیده شود، نیاز دارد. ستون‌های آن: {columns}.</translation>
+  </message>
+  <message>
    <source>“{name}” needs a column named “{column}”. Its columns are: {columns}.</source>
    <translation>«{name}» به ستونی به نام «{column}» نیاز دارد. ستون‌های آن: {columns}.</translation>
   </message>
   <message>
+   <source>Letters in {where} could not be read. Set the layer's encoding under Properties, Source, or save the file as UTF-8.</source>
+   <translation>حروفی در {where} خوانده نشد. کدگذاری لایه را در بخش منبع از ویژگی‌ها تعیین کنید، یا فایل را با UTF-8 ذخیره کنید.</translation>
+  </message>
+  <message>
    <source>the column “{column}” of “{name}”</source>
    <translation>ستون «{column}» از «{name}»</translation>
+  </message>
+  <message>
+   <source>“{name}” has its own geometry. Leave the coordinate fields unset.</source>
+   <translation>«{name}» هندسهٔ خودش را دارد. فیلدهای مختصات را خالی بگذارید.</translation>
+  </message>
+  <message>
+   <source>Choose both coordinate columns of “{name}”, or neither.</source>
+   <translation>هر دو ستون مختصات «{name}» را برگزینید، یا هیچ‌کدام را.</translation>
   </message>
   <message>
    <source>“{name}” must hold a single point in each feature.</source>
@@ -1592,12 +1816,12 @@
    <translation>«{name}» متن UTF-8 نیست. آن را دوباره با قالب «CSV UTF-8» ذخیره کنید.</translation>
   </message>
   <message>
-   <source>“{name}” cannot be read as a table: {cause}</source>
-   <translation>«{name}» را نمی‌توان به صورت جدول خواند: {cause}</translation>
+   <source>“{name}” cannot be read as a table, perhaps because a quote is never closed: {cause}</source>
+   <translation>«{name}» به صورت جدول خوانده نمی‌شود، شاید چون گیومه‌ای بسته نشده است: {cause}</translation>
   </message>
   <message>
-   <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
-   <translation>سطری از «{name}» بیش از شمار نام ستون‌ها خانه دارد: {row}. خانه‌های دارای جداکننده را در علامت نقل‌قول بگذارید.</translation>
+   <source>A quote in “{name}” is never closed, and hides the rows after it. Close or remove the one before: {text}</source>
+   <translation>گیومه‌ای در «{name}» بسته نشده است و سطرهای پس از خود را پنهان می‌کند. گیومهٔ پیش از این متن را ببندید یا بردارید: {text}</translation>
   </message>
   <message>
    <source>English</source>
@@ -1820,6 +2044,10 @@
    <translation>خطای استاندارد</translation>
   </message>
   <message>
+   <source>Reference</source>
+   <translation>مرجع</translation>
+  </message>
+  <message>
    <source>Worked steps</source>
    <translation>محاسبهٔ گام‌به‌گام</translation>
   </message>
@@ -1830,6 +2058,10 @@
   <message>
    <source>Design and counts</source>
    <translation>طرح نمونه‌گیری و شمارش‌ها</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>اندازه</translation>
   </message>
   <message>
    <source>Stratum</source>
@@ -1963,6 +2195,12 @@
    <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
    <translation>کاپا بسیار گزارش می‌شود، اما منتقدانش می‌گویند این مقیاس دلبخواهی است، کسی نقشه را تصادفی نمی‌سازد و کاپا چیز چندانی به صحت کلی نمی‌افزاید (Pontius و Millones‏، ۲۰۱۱).</translation>
   </message>
+  <message numerus="yes">
+   <source>“{reference}” was mapped as “{mapped}” at {count} points, which is {part} of all errors.</source>
+   <translation>
+    <numerusform>«{reference}» در {count} نقطه «{mapped}» نقشه شده است، که {part} از همهٔ خطاهاست.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
    <translation>«{reference}» در {share} از مساحت به‌عنوان «{mapped}» طبقه‌بندی شده است که {part} از کل خطاهاست (شمار: {count}).</translation>
@@ -1992,10 +2230,6 @@
    <translation>مساحت در نقشه و در مرجع</translation>
   </message>
   <message>
-   <source>Reference</source>
-   <translation>مرجع</translation>
-  </message>
-  <message>
    <source>Adjusted</source>
    <translation>تعدیل‌شده</translation>
   </message>
@@ -2016,6 +2250,30 @@
    <translation>عدم قطعیت نسبی، نسبت حاشیهٔ متعارف به مساحت تعدیل‌شده است.</translation>
   </message>
   <message>
+   <source>Overall accuracy (%)</source>
+   <translation>صحت کلی (٪)</translation>
+  </message>
+  <message>
+   <source>How far the missing labels could move this</source>
+   <translation>برچسب‌های ناموجود تا کجا می‌توانند نتیجه را جابه‌جا کنند</translation>
+  </message>
+  <message>
+   <source>The estimates take the points with no usable label to be like the rest of their strata. These are the extremes if they are not.</source>
+   <translation>برآوردها نقاط بدون برچسب قابل استفاده را مانند بقیهٔ طبقه‌شان فرض می‌کنند. اگر چنین نباشد، حدهای نهایی این‌هاست.</translation>
+  </message>
+  <message>
+   <source>Areas are in hectares.</source>
+   <translation>مساحت‌ها به هکتار است.</translation>
+  </message>
+  <message>
+   <source>Extremes</source>
+   <translation>حدهای نهایی</translation>
+  </message>
+  <message>
+   <source>With sampling error</source>
+   <translation>با خطای نمونه‌گیری</translation>
+  </message>
+  <message>
    <source>Results by region</source>
    <translation>نتایج هر منطقه</translation>
   </message>
@@ -2032,6 +2290,10 @@
    <translation>صحت کلی {accuracy} است. شمار نقاط: {count}.</translation>
   </message>
   <message>
+   <source>Overall accuracy, by count</source>
+   <translation>صحت کلی، بر پایهٔ شمارش</translation>
+  </message>
+  <message>
    <source>Agreement with a reference map</source>
    <translation>توافق با نقشهٔ مرجع</translation>
   </message>
@@ -2042,6 +2304,12 @@
   <message>
    <source>The map agrees with the reference on {share} of the area that both cover.</source>
    <translation>نقشه در {share} از مساحت مشترک با مرجع توافق دارد.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Map and reference agree at {share} of the {count} points.</source>
+   <translation>
+    <numerusform>نقشه و مرجع در {share} از {count} نقطه هم‌خوان‌اند.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>The map's overall accuracy is {accuracy}, judged from {count} points.</source>
@@ -2056,6 +2324,10 @@
   <message>
    <source>Correcting for errors changes “{name}” the most: from {mapped} ha on the map to {adjusted} ha ({interval}).</source>
    <translation>تعدیل خطاها بیش از همه «{name}» را تغییر می‌دهد: از {mapped} هکتار در نقشه به {adjusted} هکتار ({interval}).</translation>
+  </message>
+  <message>
+   <source>For “{name}” against the rest, commission is {commission} and omission {omission}. The Dice coefficient is {dice}, and the relative bias is {bias}.</source>
+   <translation>برای «{name}» در برابر بقیه، خطای اضافه {commission} و خطای حذف {omission} است. ضریب دایس {dice} و اریبی نسبی {bias} است.</translation>
   </message>
   <message>
    <source>A map that called everything the largest class would score {share}, which is more than this one.</source>
@@ -2082,10 +2354,6 @@
    <translation>نقاط درون پلیگون‌های تعلیمی صحت نقشه را به‌طور کاذب بالا می‌برند. شمار آن‌ها {count} است.</translation>
   </message>
   <message>
-   <source>{share} of the points were left out. The estimates assume that they are like the rest of their strata.</source>
-   <translation>{share} از نقاط کنار گذاشته شدند. برآوردها فرض می‌کنند این نقاط مانند بقیهٔ طبقهٔ خود هستند.</translation>
-  </message>
-  <message>
    <source>Accuracies and areas were estimated from the error matrix in proportions of area (Olofsson et al. 2014), with standard errors by Taylor linearisation (Stehman 2014).</source>
    <translation>صحت‌ها و مساحت‌ها از ماتریس خطا بر حسب نسبت مساحت برآورد شدند (Olofsson و همکاران، ۲۰۱۴) و خطاهای استاندارد با خطی‌سازی تیلور به دست آمدند (Stehman‏، ۲۰۱۴).</translation>
   </message>
@@ -2106,12 +2374,156 @@
    <translation>ضریب کاپا (Cohen‏، ۱۹۶۰) برای مقایسه با کارهای پیشین آمده است و عدم توافق به دو مؤلفهٔ کمی و مکانی تفکیک شده است (Pontius و Millones‏، ۲۰۱۱).</translation>
   </message>
   <message>
+   <source>This holds for the {share} of the map that the sample was drawn from. Nothing is known of the rest.</source>
+   <translation>این برای {share} از نقشه که نمونه از آن گرفته شده صادق است. از بقیه چیزی معلوم نیست.</translation>
+  </message>
+  <message>
+   <source>This holds for the ground that was assessed, which is about {share} of the ground that was sampled.</source>
+   <translation>این برای زمین ارزیابی‌شده صادق است، که حدود {share} از زمین نمونه‌گیری‌شده است.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} points have no usable label. Were the map wrong at all of them, or right, its accuracy would be {least} or {most}.</source>
+   <translation>
+    <numerusform>{count} نقطه برچسب قابل استفاده ندارد. اگر نقشه در همهٔ آن‌ها نادرست یا درست می‌بود، صحتش {least} یا {most} می‌شد.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The estimates cover the sampled area only. They leave out {share} of the map, which has no labelled point: {strata}.</source>
+   <translation>برآوردها فقط محدودهٔ نمونه‌گیری‌شده را در بر می‌گیرند و {share} از نقشه را که نقطهٔ برچسب‌خورده ندارد کنار می‌گذارند: {strata}.</translation>
+  </message>
+  <message>
+   <source>Release 0.1.0 drew this sample with a minimum distance, which favours pixels that lie alone. Give the map that it was drawn from, and the report tests for that.</source>
+   <translation>نسخهٔ 0.1.0 این نمونه را با کمینهٔ فاصله گرفته است، که به سود پیکسل‌های تک‌افتاده است. نقشه‌ای را که نمونه از آن گرفته شده بدهید تا گزارش این را بیازماید.</translation>
+  </message>
+  <message>
+   <source>{share} of the points were left out.</source>
+   <translation>{share} از نقاط کنار گذاشته شد.</translation>
+  </message>
+  <message>
+   <source>Places that were chosen by hand do not stand for the map, so there are no adjusted areas. If they were drawn at random, say so with DESIGN.</source>
+   <translation>مکان‌هایی که دستی انتخاب شده‌اند نمایندهٔ نقشه نیستند، پس مساحت تعدیل‌شده‌ای داده نمی‌شود. اگر تصادفی انتخاب شده‌اند، با DESIGN اعلام کنید.</translation>
+  </message>
+  <message>
+   <source>The points do not spread over the map as a random sample would, so there are no adjusted areas. If they were drawn in a part of it, give that part as AOI. If they have other strata, give STRATUM_FIELD and STRATA_TABLE. If you know how they were drawn, set DESIGN.</source>
+   <translation>نقاط مانند یک نمونهٔ تصادفی در نقشه پخش نشده‌اند، پس مساحت تعدیل‌شده‌ای داده نمی‌شود. اگر در بخشی از نقشه انتخاب شده‌اند، آن بخش را به عنوان AOI بدهید. اگر طبقه‌های دیگری دارند، STRATUM_FIELD و STRATA_TABLE را بدهید. اگر شیوهٔ انتخابشان را می‌دانید، DESIGN را تعیین کنید.</translation>
+  </message>
+  <message>
+   <source>The points lie too often, or too seldom, at the edges of classes for a random sample, so there are no adjusted areas. If they have a stratum such as a buffer, give STRATUM_FIELD and STRATA_TABLE. If you know how they were drawn, set DESIGN.</source>
+   <translation>نقاط بیشتر یا کمتر از آنچه از نمونهٔ تصادفی انتظار می‌رود در لبهٔ کلاس‌ها افتاده‌اند، پس مساحت تعدیل‌شده‌ای داده نمی‌شود. اگر طبقه‌ای مانند حریم دارند، STRATUM_FIELD و STRATA_TABLE را بدهید. اگر شیوهٔ انتخابشان را می‌دانید، DESIGN را تعیین کنید.</translation>
+  </message>
+  <message>
+   <source>The labelled points lie in only a part of the sample, so there are no adjusted areas. Label the rest, or give that part as AOI with the map.</source>
+   <translation>نقاط برچسب‌خورده تنها در بخشی از نمونه‌اند، پس مساحت تعدیل‌شده‌ای داده نمی‌شود. بقیه را برچسب بزنید، یا آن بخش را همراه نقشه به عنوان AOI بدهید.</translation>
+  </message>
+  <message>
+   <source>No areas were given, so these figures describe the points. They hold for the map only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
+   <translation>مساحتی داده نشده است، پس این عددها نقاط را توصیف می‌کنند. تنها وقتی برای نقشه صادق‌اند که همهٔ پیکسل‌ها شانس یکسانی برای انتخاب داشته باشند. برای نمونهٔ طبقه‌بندی‌شده، مساحت کلاس‌ها را بدهید.</translation>
+  </message>
+  <message>
+   <source>What was checked</source>
+   <translation>آنچه وارسی شد</translation>
+  </message>
+  <message>
+   <source>Assumption</source>
+   <translation>فرض</translation>
+  </message>
+  <message>
+   <source>Outcome</source>
+   <translation>نتیجه</translation>
+  </message>
+  <message>
+   <source>Every point that was drawn is there</source>
+   <translation>همهٔ نقاط انتخاب‌شده موجودند</translation>
+  </message>
+  <message>
+   <source>Every point is where it was drawn</source>
+   <translation>هر نقطه همان‌جاست که انتخاب شده بود</translation>
+  </message>
+  <message>
+   <source>The map covers every point</source>
+   <translation>نقشه همهٔ نقاط را می‌پوشاند</translation>
+  </message>
+  <message>
+   <source>The map class field agrees with the map</source>
+   <translation>فیلد کلاس نقشه با نقشه هم‌خوان است</translation>
+  </message>
+  <message>
+   <source>Points lie at the edges of classes as often as pixels do</source>
+   <translation>نقاط به همان نسبت پیکسل‌ها در لبهٔ کلاس‌ها می‌افتند</translation>
+  </message>
+  <message>
+   <source>Points spread over the map as each class does</source>
+   <translation>نقاط مانند هر کلاس در نقشه پخش شده‌اند</translation>
+  </message>
+  <message>
+   <source>The labelled points spread as the whole sample does</source>
+   <translation>نقاط برچسب‌خورده مانند کل نمونه پخش شده‌اند</translation>
+  </message>
+  <message>
+   <source>The points were drawn as the user declares</source>
+   <translation>نقاط همان‌گونه انتخاب شده‌اند که کاربر اعلام کرده است</translation>
+  </message>
+  <message>
+   <source>The points were drawn at random</source>
+   <translation>نقاط تصادفی انتخاب شده‌اند</translation>
+  </message>
+  <message>
+   <source>Not tested</source>
+   <translation>آزموده نشد</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>بله</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>خیر</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} exceptions</source>
+   <translation>
+    <numerusform>{count} استثنا</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>By name</source>
+   <translation>با نام</translation>
+  </message>
+  <message>
+   <source>By code</source>
+   <translation>با کد</translation>
+  </message>
+  <message>
+   <source>By the class table</source>
+   <translation>با جدول کلاس‌ها</translation>
+  </message>
+  <message>
+   <source>By where it lies</source>
+   <translation>از روی مکان</translation>
+  </message>
+  <message>
+   <source>Not on the map</source>
+   <translation>در نقشه نیست</translation>
+  </message>
+  <message>
+   <source>How the classes were matched</source>
+   <translation>کلاس‌ها چگونه جفت شدند</translation>
+  </message>
+  <message>
+   <source>Matched</source>
+   <translation>شیوهٔ جفت شدن</translation>
+  </message>
+  <message>
    <source>McNemar's test</source>
    <translation>آزمون مک‌نمار</translation>
   </message>
   <message>
    <source>Comparison of two maps</source>
    <translation>مقایسهٔ دو نقشه</translation>
+  </message>
+  <message>
+   <source>These figures are by count, and describe the points rather than the maps.</source>
+   <translation>این عددها بر پایهٔ شمارش‌اند و نقاط را توصیف می‌کنند، نه نقشه‌ها را.</translation>
   </message>
   <message>
    <source>The first map is more accurate.</source>
@@ -2886,6 +3298,14 @@
    <translation>درون پلیگون‌های مرجع با کلاس‌های متفاوت</translation>
   </message>
   <message>
+   <source>Moved from where it was drawn</source>
+   <translation>جابه‌جاشده از جای انتخاب</translation>
+  </message>
+  <message>
+   <source>Deleted from the sample</source>
+   <translation>حذف‌شده از نمونه</translation>
+  </message>
+  <message>
    <source>No stratum</source>
    <translation>بدون طبقه</translation>
   </message>
@@ -2946,24 +3366,28 @@
    <translation>نیمن، با حداقلی برای هر کلاس</translation>
   </message>
   <message>
-   <source>Areas are nominal pixel areas, which the map's projection keeps within 0.5% of the true ones.</source>
-   <translation>مساحت‌ها مساحت اسمی پیکسل‌ها هستند که در سیستم تصویر نقشه کمتر از ۰٫۵ درصد با مساحت واقعی اختلاف دارند.</translation>
+   <source>Areas were measured in the map's projection, which keeps them within 0.5% of the true ones.</source>
+   <translation>مساحت‌ها در سیستم تصویر نقشه اندازه‌گیری شد، که آن‌ها را تا ۰٫۵٪ به مقدار واقعی نزدیک نگه می‌دارد.</translation>
   </message>
   <message>
-   <source>Areas were measured on the WGS 84 ellipsoid, since the map's pixels differ in true area.</source>
-   <translation>مساحت‌ها روی بیضوی WGS 84 اندازه‌گیری شدند، چون مساحت واقعی پیکسل‌های نقشه یکسان نیست.</translation>
+   <source>Areas were measured on the WGS 84 ellipsoid, since the map's CRS does not keep them.</source>
+   <translation>مساحت‌ها روی بیضوی WGS 84 اندازه‌گیری شد، چون سیستم مختصات نقشه آن‌ها را حفظ نمی‌کند.</translation>
   </message>
   <message>
    <source>The areas of the strata were given by the user.</source>
    <translation>مساحت طبقات را کاربر داده است.</translation>
   </message>
   <message>
-   <source>The map has no CRS, so sizes are in pixels.</source>
-   <translation>نقشه سیستم مختصات ندارد، پس اندازه‌ها بر حسب پیکسل‌اند.</translation>
+   <source>Each stratum's area is its pixels times the mean area of those that were drawn.</source>
+   <translation>مساحت هر طبقه برابر است با شمار پیکسل‌هایش ضرب در میانگین مساحت پیکسل‌های انتخاب‌شده.</translation>
   </message>
   <message>
-   <source>Points were kept at least {distance} m apart. This lowers the chance of pixels in small, crowded patches, which the estimates do not correct for.</source>
-   <translation>نقاط دست‌کم {distance} متر از هم فاصله دارند. این کار شانس پیکسل‌های لکه‌های کوچک و پرتراکم را کم می‌کند و برآوردها آن را تصحیح نمی‌کنند.</translation>
+   <source>Sizes are in pixels, whose area is unknown.</source>
+   <translation>اندازه‌ها به پیکسل است و مساحت پیکسل معلوم نیست.</translation>
+  </message>
+  <message>
+   <source>The unit of the strata's sizes is unknown, so areas are given as shares.</source>
+   <translation>یکای اندازهٔ طبقه‌ها معلوم نیست، پس مساحت‌ها به صورت سهم داده می‌شوند.</translation>
   </message>
   <message>
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
@@ -3012,16 +3436,16 @@
    <translation>نقاط در {count} خوشه قرار دارند و واریانس‌ها میان خوشه‌ها برآورد شدند.</translation>
   </message>
   <message>
+   <source>Points were kept at least {distance} m apart.</source>
+   <translation>نقاط دست‌کم {distance} متر از هم فاصله داشتند.</translation>
+  </message>
+  <message>
    <source>Each pixel was weighted by its true area.</source>
    <translation>هر پیکسل با مساحت واقعی خود وزن‌دهی شد.</translation>
   </message>
   <message>
-   <source>No areas were given, so these figures hold only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
-   <translation>مساحتی داده نشد، پس این اعداد فقط وقتی معتبرند که همهٔ پیکسل‌ها شانس برابری برای انتخاب داشته باشند. برای نمونهٔ طبقه‌بندی‌شده، مساحت کلاس‌ها را بدهید.</translation>
-  </message>
-  <message>
-   <source>The estimates cover the sampled area only. They leave out {share} of the map, which has no labelled point: {strata}.</source>
-   <translation>برآوردها فقط محدودهٔ نمونه‌گیری‌شده را در بر می‌گیرند و {share} از نقشه را که نقطهٔ برچسب‌خورده ندارد کنار می‌گذارند: {strata}.</translation>
+   <source>In no region</source>
+   <translation>بیرون از همهٔ منطقه‌ها</translation>
   </message>
   <message>
    <source>Map and reference agree</source>
@@ -3036,24 +3460,20 @@
    <translation>توافق ندارند: دوباره بررسی شود</translation>
   </message>
   <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
-   <translation>«{name}» فقط {kept} نقطه از {drawn} نقطهٔ برداشته‌شده را دارد، پس مساحت‌های ذخیره‌شدهٔ طبقاتش شاید معتبر نباشد. کل نمونه را به کار ببرید: نقاط بدون برچسب زیانی ندارند و فیلد منطقه نتایج بخشی از نقشه را می‌دهد.</translation>
-  </message>
-  <message>
    <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
    <translation>طبقهٔ {stratum} در {where} بیش از یک اندازه دارد. اگر نمونه‌های چند نقشه یکی شده‌اند، به طبقات هر نقشه کدهای جداگانه بدهید.</translation>
   </message>
   <message>
-   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
-   <translation>این نمونه محدودهٔ مطالعهٔ خود را به همراه دارد. برای بخشی از آن، فیلد منطقه را به کار ببرید، نه محدودهٔ مطالعه را.</translation>
+   <source>The map covers only {share} of the area in the strata table, and the points cannot say how much of each stratum that is. Leave the table out, and the map gives the areas.</source>
+   <translation>نقشه تنها {share} از مساحت جدول طبقه‌ها را می‌پوشاند و از نقاط نمی‌توان فهمید که این چه سهمی از هر طبقه است. جدول را ندهید تا مساحت‌ها از نقشه گرفته شود.</translation>
   </message>
   <message>
    <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
    <translation>نقاط در {where} طبقه دارند، اما مساحت طبقات معلوم نیست. جدول طبقات را بدهید، یا اگر طبقات همان کلاس‌های نقشه‌اند، نقشه را.</translation>
+  </message>
+  <message>
+   <source>A stratified sample needs the areas of its strata. Give the map, or a strata table.</source>
+   <translation>نمونهٔ طبقه‌بندی‌شده به مساحت طبقه‌هایش نیاز دارد. نقشه یا جدول طبقه‌ها را بدهید.</translation>
   </message>
   <message>
    <source>The matrix says that its rows are the map, but they were set as the reference.</source>
@@ -3088,20 +3508,36 @@
    <translation>نمونه مختصات ندارد، پس نمی‌توان آن را با پلیگون‌های تعلیمی سنجید.</translation>
   </message>
   <message>
-   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
-   <translation>برچسب‌های «{name}» هیچ کلاس مشترکی با نقشه ندارند. برچسب‌ها: {labels}. کلاس‌های نقشه: {classes}. کدها یا نام‌های نقشه را به کار ببرید، یا آن‌ها را با جدول ادغام کلاس‌ها جور کنید.</translation>
+   <source>“{name}” carries its own design. Leave DESIGN unset.</source>
+   <translation>«{name}» طرح خودش را همراه دارد. DESIGN را خالی بگذارید.</translation>
   </message>
   <message>
-   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
-   <translation>خانه‌ای در قطر اصلی {name} خالی است. شمارش آن یا ۰ را بنویسید.</translation>
+   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
+   <translation>«{name}» فقط {kept} نقطه از {drawn} نقطهٔ برداشته‌شده را دارد، پس مساحت‌های ذخیره‌شدهٔ طبقاتش شاید معتبر نباشد. کل نمونه را به کار ببرید: نقاط بدون برچسب زیانی ندارند و فیلد منطقه نتایج بخشی از نقشه را می‌دهد.</translation>
+  </message>
+  <message>
+   <source>{count} points of “{name}” have been moved from where they were drawn. Check the layer's CRS, or put them back and label them there. For figures by count alone, set DESIGN to “chosen by hand”.</source>
+   <translation>{count} نقطه از «{name}» از جای انتخابشان جابه‌جا شده‌اند. سیستم مختصات لایه را بررسی کنید، یا آن‌ها را برگردانید و همان‌جا برچسب بزنید. برای عددهای صرفاً شمارشی، DESIGN را «انتخاب دستی» بگذارید.</translation>
   </message>
   <message>
    <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
    <translation>یکی از جمع‌های {name} با مجموع شمارش‌هایش برابر نیست. آن‌ها را دوباره بررسی کنید.</translation>
   </message>
   <message>
+   <source>There is more than one matrix in {name}. Keep only one.</source>
+   <translation>در {name} بیش از یک ماتریس هست. تنها یکی را نگه دارید.</translation>
+  </message>
+  <message>
    <source>A class is named twice in {name}.</source>
    <translation>یک کلاس دو بار در {name} آمده است.</translation>
+  </message>
+  <message>
+   <source>{problem} The matrix must hold counts of points: shares and areas do not say how many there were, and every interval depends on that.</source>
+   <translation>{problem} ماتریس باید شمار نقاط را داشته باشد: سهم و مساحت نمی‌گویند چند نقطه بوده است، و همهٔ بازه‌ها به آن بستگی دارند.</translation>
+  </message>
+  <message>
+   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
+   <translation>خانه‌ای در قطر اصلی {name} خالی است. شمارش آن یا ۰ را بنویسید.</translation>
   </message>
   <message>
    <source>The rows of {name} do not all have the same number of cells.</source>
@@ -3128,16 +3564,20 @@
    <translation>در {name} ماتریسی از شمارش‌ها پیدا نشد. آن را چنین بنویسید: ⁦45 5; 20 80⁩</translation>
   </message>
   <message>
-   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
-   <translation>هیچ نقطه‌ای از «{name}» روی «{map}» نیست. سیستم مختصات هر دو و ترتیب مختصات را بررسی کنید.</translation>
+   <source>“{name}” has a CRS of its own. Leave SAMPLE_CRS unset.</source>
+   <translation>«{name}» سیستم مختصات خودش را دارد. SAMPLE_CRS را خالی بگذارید.</translation>
   </message>
   <message>
-   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
-   <translation>نقشه را بدهید یا فیلد کلاس نقشه‌ای نقاط را برگزینید. فیلدهای «{name}»: {columns}.</translation>
+   <source>Give the map, or choose the field that holds each point's map class ({parameter}). The fields of “{name}” are: {columns}.</source>
+   <translation>نقشه را بدهید، یا فیلدی را برگزینید که کلاس نقشهٔ هر نقطه را دارد ({parameter}). فیلدهای «{name}»: {columns}.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
-   <translation>فیلد کلاس مرجع را برگزینید. فیلدهای «{name}»: {columns}.</translation>
+   <source>Choose the field that holds the reference class (REFERENCE_FIELD). The fields of “{name}” are: {columns}.</source>
+   <translation>فیلدی را برگزینید که کلاس مرجع را دارد (REFERENCE_FIELD). فیلدهای «{name}»: {columns}.</translation>
+  </message>
+  <message>
+   <source>Map and reference cannot both come from {where}.</source>
+   <translation>نقشه و مرجع نمی‌توانند هر دو از {where} بیایند.</translation>
   </message>
   <message>
    <source>Some points have no area in {where}.</source>
@@ -3152,8 +3592,28 @@
    <translation>هیچ نقطه‌ای از «{name}» هم کلاس نقشه و هم کلاس مرجع ندارد. نخست نمونه را برچسب بزنید یا فیلدهای برگزیده را بررسی کنید.</translation>
   </message>
   <message>
+   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
+   <translation>هیچ نقطه‌ای از «{name}» روی «{map}» نیست. سیستم مختصات هر دو و ترتیب مختصات را بررسی کنید.</translation>
+  </message>
+  <message>
+   <source>At {count} points, {where} differs from the map itself, so it does not hold the map's classes. Leave the map class field unset, and they are read from the map.</source>
+   <translation>در {count} نقطه، {where} با خود نقشه فرق دارد، پس کلاس‌های نقشه را ندارد. فیلد کلاس نقشه را خالی بگذارید تا از نقشه خوانده شوند.</translation>
+  </message>
+  <message>
    <source>No point of “{name}” lies on a pixel with a score.</source>
    <translation>هیچ نقطه‌ای از «{name}» روی پیکسل دارای امتیاز نیست.</translation>
+  </message>
+  <message>
+   <source>“{name}” shows only one class, so the result hangs on what lies outside it. Give the area that was examined as AOI, and the rest of that area counts as the other class. Or say so with UNCOVERED.</source>
+   <translation>«{name}» تنها یک کلاس را نشان می‌دهد، پس نتیجه به آنچه بیرون آن است بستگی دارد. محدودهٔ بررسی‌شده را به عنوان AOI بدهید تا بقیهٔ آن کلاس دیگر به شمار آید. یا با UNCOVERED اعلام کنید.</translation>
+  </message>
+  <message>
+   <source>The rest</source>
+   <translation>بقیه</translation>
+  </message>
+  <message>
+   <source>Say which class of the map “{name}” shows, with REFERENCE_CLASS_TABLE. Its own class is {label}, and the map's are: {classes}.</source>
+   <translation>با REFERENCE_CLASS_TABLE بگویید «{name}» کدام کلاس نقشه را نشان می‌دهد. کلاس خود آن {label} است و کلاس‌های نقشه: {classes}.</translation>
   </message>
   <message>
    <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
@@ -3164,8 +3624,8 @@
    <translation>طبقات بدون نقطه در لایه</translation>
   </message>
   <message>
-   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
-   <translation>این طبقات مساحت دارند اما نقطهٔ برچسب‌خورده ندارند، پس دربارهٔ کل نقشه چیزی نمی‌توان گفت: {strata}. نقاطی را در آن‌ها برچسب بزنید، یا برآورد فقط برای محدودهٔ نمونه‌گیری‌شده را برگزینید.</translation>
+   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only (SAMPLED_AREA_ONLY). If one is not ground at all, declare it as NODATA.</source>
+   <translation>این طبقه‌ها مساحت دارند اما نقطهٔ برچسب‌خورده ندارند، پس دربارهٔ کل نقشه چیزی نمی‌توان گفت: {strata}. در آن‌ها نقطه برچسب بزنید، یا برآورد را تنها برای مساحت نمونه‌گیری‌شده بخواهید (SAMPLED_AREA_ONLY). اگر یکی از آن‌ها اصلاً زمین نیست، آن را در NODATA اعلام کنید.</translation>
   </message>
   <message>
    <source>{area} ha</source>
@@ -3178,8 +3638,8 @@
    </translation>
   </message>
   <message>
-   <source>Give the second map, or the field that holds its classes.</source>
-   <translation>نقشهٔ دوم یا فیلد کلاس‌های آن را بدهید.</translation>
+   <source>Give the second map, or the field that holds its classes (SECOND_MAP_FIELD).</source>
+   <translation>نقشهٔ دوم، یا فیلدی را که کلاس‌های آن را دارد، بدهید (SECOND_MAP_FIELD).</translation>
   </message>
   <message>
    <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
@@ -3222,8 +3682,8 @@
    <translation>«{name}» نمونه‌های چند جامعه را در خود دارد. برای هر یک جداگانه گزارش بگیرید.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
-   <translation>فیلد تاریخ نقاط آتش را برگزینید. فیلدهای «{name}»: {columns}.</translation>
+   <source>Choose the field that holds the date of each fire point (DATE_FIELD). The fields of “{name}” are: {columns}.</source>
+   <translation>فیلدی را برگزینید که تاریخ هر نقطهٔ آتش را دارد (DATE_FIELD). فیلدهای «{name}»: {columns}.</translation>
   </message>
   <message>
    <source>There are over {most} groups in {where}.</source>
@@ -3294,6 +3754,10 @@
    <translation>{share} از نقاط آتش بیرون از گسترهٔ نشانه‌ها هستند و هشدار کاذب شمرده می‌شدند. محدودهٔ مشاهده‌شده را بدهید تا زمینِ دیده‌نشده کنار گذاشته شود.</translation>
   </message>
   <message>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
+  </message>
+  <message>
    <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
    <translation>صحت‌ها را در «{name}» به صورت کسر بدهید، مانند ۰٫۸۵.</translation>
   </message>
@@ -3314,6 +3778,18 @@
    <translation>MapInfo برچسب خالی را 0 ذخیره می‌کند، که در {where} یک کلاس هم هست. نمونه را در قالب GeoPackage ذخیره کنید و برچسب‌هایی را که هرگز داده نشده‌اند خالی کنید.</translation>
   </message>
   <message>
+   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with REFERENCE_CLASS_TABLE.</source>
+   <translation>برچسب‌های «{name}» هیچ کلاس مشترکی با نقشه ندارند. برچسب‌ها: {labels}. کلاس‌های نقشه: {classes}. کدها یا نام‌های نقشه را به کار ببرید، یا آن‌ها را با REFERENCE_CLASS_TABLE جفت کنید.</translation>
+  </message>
+  <message>
+   <source>Class {label} of “{name}” lies mostly on the map's class {mapped}, so the two seem to label their classes differently. Say which is which with REFERENCE_CLASS_TABLE. If they do differ, list the class there as itself.</source>
+   <translation>کلاس {label} از «{name}» بیشتر روی کلاس {mapped} نقشه افتاده است، پس به نظر می‌رسد این دو کلاس‌هایشان را متفاوت نام‌گذاری کرده‌اند. با REFERENCE_CLASS_TABLE بگویید کدام کدام است. اگر واقعاً فرق دارند، کلاس را در آن جدول به خودش نسبت دهید.</translation>
+  </message>
+  <message>
+   <source>Code {code} is “{first}” on the map and “{second}” in “{name}”. Say which class is which with a class table, or name them alike.</source>
+   <translation>کد {code} در نقشه «{first}» و در «{name}» «{second}» است. با جدول کلاس‌ها بگویید کدام کلاس کدام است، یا آن‌ها را هم‌نام کنید.</translation>
+  </message>
+  <message>
    <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
    <translation>هر پلات به موقعیت و شناسه‌ای از نوع عدد صحیح نیاز دارد. نقاط بدون موقعیت: {count}.</translation>
   </message>
@@ -3326,20 +3802,16 @@
    <translation>هر نقطه شناسهٔ یکتا می‌خواهد، اما برخی شناسه‌ها در {where} خالی یا تکراری‌اند.</translation>
   </message>
   <message>
-   <source>One interpreter gives different labels to the same id in {where}.</source>
-   <translation>یک مفسر در {where} به یک شناسه برچسب‌های متفاوت داده است.</translation>
+   <source>No labels were found. Check the label field.</source>
+   <translation>برچسبی پیدا نشد. فیلد برچسب را بررسی کنید.</translation>
   </message>
   <message>
    <source>There are over {most} interpreters.</source>
    <translation>شمار مفسران بیش از {most} است.</translation>
   </message>
   <message>
-   <source>No labels were found. Check the label field.</source>
-   <translation>برچسبی پیدا نشد. فیلد برچسب را بررسی کنید.</translation>
-  </message>
-  <message>
-   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
-   <translation>فیلد برچسب «{name}» را نام ببرید. فیلدهای آن: {columns}.</translation>
+   <source>The plots in “{name}” hold several points each. Keep one point a plot.</source>
+   <translation>هر قطعه در «{name}» چند نقطه دارد. در هر قطعه یک نقطه نگه دارید.</translation>
   </message>
   <message>
    <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
@@ -3398,6 +3870,10 @@
    <translation>محتوای این ستون‌ها از دست می‌رفت: {columns}.</translation>
   </message>
   <message>
+   <source>A top-up can keep a minimum distance only if the sample was drawn with that same one, by this release or a later one. Leave MIN_DISTANCE unset.</source>
+   <translation>تکمیل نمونه تنها وقتی کمینهٔ فاصله را نگه می‌دارد که نمونه با همان فاصله و با این نسخه یا نسخه‌ای بعدی گرفته شده باشد. MIN_DISTANCE را خالی بگذارید.</translation>
+  </message>
+  <message>
    <source>The grid missed the map altogether. Ask for more points.</source>
    <translation>هیچ نقطه‌ای از شبکه روی نقشه نیفتاد. نقاط بیشتری بخواهید.</translation>
   </message>
@@ -3426,8 +3902,16 @@
    <translation>«{name}» برای این کلاس‌های نقشه سطری ندارد: {classes}.</translation>
   </message>
   <message>
+   <source>The allocation table gives {count} points, and SIZE asks for {size}. Leave SIZE unset.</source>
+   <translation>جدول تخصیص {count} نقطه می‌دهد و SIZE {size} نقطه می‌خواهد. SIZE را خالی بگذارید.</translation>
+  </message>
+  <message>
    <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
    <translation>چیزی برای برداشتن نیست. شمار کلی بیش از {count} نقطهٔ کنونی بخواهید.</translation>
+  </message>
+  <message>
+   <source>The minimum distance leaves no room for a point. Make it shorter.</source>
+   <translation>کمینهٔ فاصله جایی برای هیچ نقطه‌ای نمی‌گذارد. آن را کوتاه‌تر کنید.</translation>
   </message>
   <message>
    <source>These classes of the table have no pixels: {classes}.</source>
@@ -3445,6 +3929,12 @@
    <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
    <translation>برای دادن {least} نقطه به هر کلاس {needed} نقطه لازم است، پس برخی کمتر می‌گیرند.</translation>
   </message>
+  <message numerus="yes">
+   <source>Class {name}: {count} points</source>
+   <translation>
+    <numerusform>کلاس {name}: {count} نقطه</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Class {name}: {count} of {pixels} pixels</source>
    <translation>کلاس {name}: {count} از {pixels} پیکسل</translation>
@@ -3460,6 +3950,10 @@
   <message>
    <source>The minimum distance left no room for all points in these classes: {classes}.</source>
    <translation>حداقل فاصله در این کلاس‌ها جایی برای همهٔ نقاط نگذاشت: {classes}.</translation>
+  </message>
+  <message>
+   <source>Some points of “{name}” have been moved. Put them back before a top-up.</source>
+   <translation>برخی نقاط «{name}» جابه‌جا شده‌اند. پیش از تکمیل نمونه آن‌ها را برگردانید.</translation>
   </message>
   <message>
    <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>

@@ -16,6 +16,10 @@
    <translation>Para uma amostra sorteada pelo MapProof, escolha a camada e execute. Para pontos rotulados em outro programa, informe também o mapa ou uma tabela de áreas das classes, para que cada ponto receba o peso correto.</translation>
   </message>
   <message>
+   <source>The sample is checked first. Points that were not drawn at random get the matrix and kappa, but no areas.</source>
+   <translation>A amostra é verificada antes. Pontos que não foram sorteados ao acaso recebem a matriz e o kappa, mas não as áreas.</translation>
+  </message>
+  <message>
    <source>Every point is used, or counted in the report under the reason why not.</source>
    <translation>Todo ponto é usado, ou contado no relatório com o motivo da exclusão.</translation>
   </message>
@@ -200,8 +204,8 @@
    <translation>Os dois mapas são avaliados nos mesmos pontos, por isso o teste é pareado e ponderado pelo plano amostral. O teste de McNemar é incluído quando todos os pontos têm o mesmo peso. As diferenças são o primeiro mapa menos o segundo.</translation>
   </message>
   <message>
-   <source>The map to compare with, using the same class codes.</source>
-   <translation>O mapa a comparar, com os mesmos códigos de classe.</translation>
+   <source>The map to compare with, with the same class names or codes.</source>
+   <translation>O mapa a comparar, com os mesmos nomes ou códigos de classe.</translation>
   </message>
   <message>
    <source>Second map class field</source>
@@ -248,8 +252,8 @@
    <translation>Raster ou polígonos de referência</translation>
   </message>
   <message>
-   <source>With the map's class codes or names.</source>
-   <translation>Com os códigos ou os nomes de classe do mapa.</translation>
+   <source>Its classes are matched to the map's by name, or else by code. It may show one class alone, such as burn scars.</source>
+   <translation>Suas classes são associadas às do mapa pelo nome, ou então pelo código. Pode mostrar uma só classe, como cicatrizes de queimada.</translation>
   </message>
   <message>
    <source>Disagreement</source>
@@ -286,6 +290,14 @@
   <message>
    <source>Interpreters who see it tend to agree with it, which flatters the map.</source>
    <translation>Intérpretes que a veem tendem a concordar com ela, o que favorece o mapa.</translation>
+  </message>
+  <message>
+   <source>Map class field</source>
+   <translation>Campo da classe do mapa</translation>
+  </message>
+  <message>
+   <source>If not set, “map_class”.</source>
+   <translation>Se não for definido, “map_class”.</translation>
   </message>
   <message>
    <source>Plots</source>
@@ -380,6 +392,10 @@
    <translation>Uma tabela com as colunas “class” e “accuracy”: a exatidão do usuário que você espera, como fração.</translation>
   </message>
   <message>
+   <source>accuracy field</source>
+   <translation>campo da exatidão</translation>
+  </message>
+  <message>
    <source>Sampling</source>
    <translation>Amostragem</translation>
   </message>
@@ -452,28 +468,64 @@
    <translation>A banda que contém as classes. Se não definida, a primeira.</translation>
   </message>
   <message>
-   <source>Codes to leave out besides the layer's own nodata, separated by commas, such as 0, 255.</source>
-   <translation>Códigos a excluir além do valor sem dados da camada, separados por vírgulas, como 0, 255.</translation>
-  </message>
-  <message>
    <source>If not set, the field that the layer is styled by, or one named “class”.</source>
    <translation>Se não definido, o campo usado no estilo da camada, ou um chamado “class”.</translation>
   </message>
   <message>
-   <source>Area of interest</source>
-   <translation>Área de interesse</translation>
+   <source>Codes to leave out besides the layer's own nodata, such as 0, 255. Write “none” to count every value, the layer's nodata too.</source>
+   <translation>Códigos a excluir além do nodata da própria camada, como 0, 255. Escreva “none” para contar todos os valores, inclusive o nodata da camada.</translation>
+  </message>
+  <message>
+   <source>Longitude or X field of the absences</source>
+   <translation>Campo de longitude ou X das ausências</translation>
+  </message>
+  <message>
+   <source>Latitude or Y field of the absences</source>
+   <translation>Campo de latitude ou Y das ausências</translation>
+  </message>
+  <message>
+   <source>Longitude or X field</source>
+   <translation>Campo de longitude ou X</translation>
+  </message>
+  <message>
+   <source>Latitude or Y field</source>
+   <translation>Campo de latitude ou Y</translation>
+  </message>
+  <message>
+   <source>For a table without geometry, whose coordinates have unusual names.</source>
+   <translation>Para uma tabela sem geometria, cujas coordenadas têm nomes incomuns.</translation>
+  </message>
+  <message>
+   <source>Id field</source>
+   <translation>Campo de identificação</translation>
+  </message>
+  <message>
+   <source>If not set, “id”, or else the row numbers.</source>
+   <translation>Se não for definido, “id”, ou então os números das linhas.</translation>
+  </message>
+  <message>
+   <source>Needed only if the column has an unusual name.</source>
+   <translation>Necessário apenas se a coluna tiver um nome incomum.</translation>
+  </message>
+  <message>
+   <source>{table}: class field</source>
+   <translation>{table}: campo da classe</translation>
   </message>
   <message>
    <source>Only pixels whose centres lie in these polygons count.</source>
    <translation>Só contam os pixels cujo centro está nestes polígonos.</translation>
   </message>
   <message>
-   <source>Areas to exclude</source>
-   <translation>Áreas a excluir</translation>
+   <source>Area of interest</source>
+   <translation>Área de interesse</translation>
   </message>
   <message>
    <source>Polygons to keep out of the study, such as training areas. The estimates then hold for the rest of the map.</source>
    <translation>Polígonos a deixar fora do estudo, como áreas de treinamento. As estimativas valem então para o resto do mapa.</translation>
+  </message>
+  <message>
+   <source>Areas to exclude</source>
+   <translation>Áreas a excluir</translation>
   </message>
   <message>
    <source>Confidence level</source>
@@ -600,6 +652,14 @@
    <translation>Encontrado automaticamente nos arquivos do INPE e do FIRMS.</translation>
   </message>
   <message>
+   <source>Time field of the fire points</source>
+   <translation>Campo de hora dos focos</translation>
+  </message>
+  <message>
+   <source>Where the time has a column of its own.</source>
+   <translation>Quando a hora tem uma coluna própria.</translation>
+  </message>
+  <message>
    <source>Order of day and month</source>
    <translation>Ordem de dia e mês</translation>
   </message>
@@ -704,6 +764,22 @@
    <translation>É preciso informar “{label}”.</translation>
   </message>
   <message>
+   <source>A filter or a selection hides part of “{name}”, which would bias the result. Clear it. For a part of the map, use a region field or an area of interest.</source>
+   <translation>Um filtro ou uma seleção oculta parte de “{name}”, o que enviesaria o resultado. Remova-o. Para uma parte do mapa, use um campo de região ou uma área de interesse.</translation>
+  </message>
+  <message>
+   <source>“{name}” is a picture in red, green and blue, not a map of class codes. Use the raster that it was made from. If its bands do hold classes, choose one with {parameter}.</source>
+   <translation>“{name}” é uma imagem em vermelho, verde e azul, e não um mapa de códigos de classe. Use o raster do qual ela foi feita. Se as bandas contêm classes, escolha uma com {parameter}.</translation>
+  </message>
+  <message>
+   <source>{name} has no effect without {other}. Give that, or leave this unset.</source>
+   <translation>{name} não tem efeito sem {other}. Informe esse, ou deixe este em branco.</translation>
+  </message>
+  <message>
+   <source>{name} has no effect with {other} as it is. Change that, or leave this unset.</source>
+   <translation>{name} não tem efeito com {other} como está. Altere esse, ou deixe este em branco.</translation>
+  </message>
+  <message>
    <source>The output</source>
    <translation>A saída</translation>
   </message>
@@ -728,12 +804,68 @@
    <translation>Fornece a classe de cada ponto no mapa e as áreas das classes. Uma amostra sorteada pelo MapProof não precisa dele.</translation>
   </message>
   <message>
-   <source>Map class field</source>
-   <translation>Campo da classe do mapa</translation>
-  </message>
-  <message>
    <source>If not set, the class comes from the map at the point, or else from “map_class” or “Classified”.</source>
    <translation>Se não definido, a classe vem do mapa no ponto, ou então de “map_class” ou “Classified”.</translation>
+  </message>
+  <message>
+   <source>How points from elsewhere were drawn</source>
+   <translation>Como os pontos externos foram sorteados</translation>
+  </message>
+  <message>
+   <source>They are tested against the map, and get no areas if they are not random. A declared design is taken on trust.</source>
+   <translation>Eles são testados contra o mapa, e não recebem áreas se não forem aleatórios. Um desenho declarado é aceito sem teste.</translation>
+  </message>
+  <message>
+   <source>Test them against the map</source>
+   <translation>Testar contra o mapa</translation>
+  </message>
+  <message>
+   <source>At random or on a grid, over the whole map</source>
+   <translation>Ao acaso ou em grade, no mapa inteiro</translation>
+  </message>
+  <message>
+   <source>At random within each class or stratum</source>
+   <translation>Ao acaso dentro de cada classe ou estrato</translation>
+  </message>
+  <message>
+   <source>At random, with a pixel's chance in proportion to its area</source>
+   <translation>Ao acaso, com a chance de cada pixel proporcional à sua área</translation>
+  </message>
+  <message>
+   <source>Chosen by hand</source>
+   <translation>Escolhidos à mão</translation>
+  </message>
+  <message>
+   <source>Unit of those areas</source>
+   <translation>Unidade dessas áreas</translation>
+  </message>
+  <message>
+   <source>Without a known unit, areas are reported as shares.</source>
+   <translation>Sem unidade conhecida, as áreas são dadas como proporções.</translation>
+  </message>
+  <message>
+   <source>Tell from the column's name</source>
+   <translation>Deduzir do nome da coluna</translation>
+  </message>
+  <message>
+   <source>Hectares</source>
+   <translation>Hectares</translation>
+  </message>
+  <message>
+   <source>Square kilometres</source>
+   <translation>Quilômetros quadrados</translation>
+  </message>
+  <message>
+   <source>Square metres</source>
+   <translation>Metros quadrados</translation>
+  </message>
+  <message>
+   <source>Field of the classes' names</source>
+   <translation>Campo dos nomes das classes</translation>
+  </message>
+  <message>
+   <source>If not set, “name”.</source>
+   <translation>Se não for definido, “name”.</translation>
   </message>
   <message>
    <source>Areas of the classes or strata</source>
@@ -742,6 +874,10 @@
   <message>
    <source>A table with the columns “class” (or “stratum”) and “area_ha”, such as “Class areas” makes.</source>
    <translation>Uma tabela com as colunas “class” (ou “stratum”) e “area_ha”, como a gerada por “Áreas das classes”.</translation>
+  </message>
+  <message>
+   <source>area field</source>
+   <translation>campo da área</translation>
   </message>
   <message>
    <source>Estimate for the sampled area only</source>
@@ -760,8 +896,40 @@
    <translation>Uma tabela com as colunas “class” e “new_class”. Vale para o mapa e para a referência; os estratos ficam como foram sorteados.</translation>
   </message>
   <message>
-   <source>Gives each point's true class, in place of a field. Points in one polygon count as a cluster.</source>
-   <translation>Fornece a classe verdadeira de cada ponto, em lugar de um campo. Os pontos de um mesmo polígono contam como um conglomerado.</translation>
+   <source>new class field</source>
+   <translation>campo da nova classe</translation>
+  </message>
+  <message>
+   <source>The reference's classes on the map</source>
+   <translation>As classes da referência no mapa</translation>
+  </message>
+  <message>
+   <source>For a reference with its own codes: its class under “class”, and the map's code or name under “new_class”. Classes with the same name need no row.</source>
+   <translation>Para uma referência com códigos próprios: a classe dela em “class”, e o código ou nome no mapa em “new_class”. Classes de mesmo nome dispensam linha.</translation>
+  </message>
+  <message>
+   <source>Ground outside the reference is</source>
+   <translation>O terreno fora da referência é</translation>
+  </message>
+  <message>
+   <source>Around a reference of one class, such as burn scars, the area of interest counts as the other class.</source>
+   <translation>Ao redor de uma referência de uma só classe, como cicatrizes de queimada, a área de interesse conta como a outra classe.</translation>
+  </message>
+  <message>
+   <source>Tell from the reference</source>
+   <translation>Deduzir da referência</translation>
+  </message>
+  <message>
+   <source>Unknown, and left out</source>
+   <translation>Desconhecido, e excluído</translation>
+  </message>
+  <message>
+   <source>Of the other class</source>
+   <translation>Da outra classe</translation>
+  </message>
+  <message>
+   <source>Gives each point's true class, in place of a field.</source>
+   <translation>Dá a classe verdadeira de cada ponto, em lugar de um campo.</translation>
   </message>
   <message>
    <source>Stratum field</source>
@@ -784,8 +952,8 @@
    <translation>Campo da área do pixel</translation>
   </message>
   <message>
-   <source>The area of each point's pixel, where pixels differ. If not set, “unit_ha”, or else from the map.</source>
-   <translation>A área do pixel de cada ponto, quando os pixels diferem. Se não definido, “unit_ha”, ou então vem do mapa.</translation>
+   <source>The area of each point's pixel, where pixels differ but had the same chance. If not set, “unit_ha”, or else from the map.</source>
+   <translation>A área do pixel de cada ponto, quando os pixels diferem mas tiveram a mesma chance. Se não for definido, “unit_ha”, ou então a partir do mapa.</translation>
   </message>
   <message>
    <source>Region field</source>
@@ -804,10 +972,6 @@
    <translation>Se não definido, graus são lidos como WGS 84, e outras coordenadas no SRC do mapa.</translation>
   </message>
   <message>
-   <source>An area of interest needs the map, whose classes are counted within it.</source>
-   <translation>Uma área de interesse exige o mapa, cujas classes são contadas dentro dela.</translation>
-  </message>
-  <message>
    <source>Accuracy report from a matrix</source>
    <translation>Relatório de exatidão a partir de uma matriz</translation>
   </message>
@@ -816,8 +980,8 @@
    <translation>Gera o relatório de exatidão a partir de uma matriz de confusão que você já tem.</translation>
   </message>
   <message>
-   <source>Type the counts, or paste them from a spreadsheet, with or without class names and totals. Tables from ArcGIS and the Orfeo ToolBox are read as they are.</source>
-   <translation>Digite as contagens, ou cole-as de uma planilha, com ou sem nomes de classes e totais. Tabelas do ArcGIS e do Orfeo ToolBox são lidas como estão.</translation>
+   <source>Type the counts, or paste them from a spreadsheet, with or without class names and totals. Tables from ArcGIS, SCP, GRASS, Earth Engine and the Orfeo ToolBox are read as they are.</source>
+   <translation>Digite as contagens, ou cole-as de uma planilha, com ou sem nomes de classes e totais. Tabelas do ArcGIS, SCP, GRASS, Earth Engine e Orfeo ToolBox são lidas como estão.</translation>
   </message>
   <message>
    <source>Give the mapped area of each class too, unless every pixel had the same chance of being sampled.</source>
@@ -896,6 +1060,22 @@
    <translation>Se não definido, “ref_class”, “verdict”, ou a única pergunta do questionário.</translation>
   </message>
   <message>
+   <source>Id field of the copies</source>
+   <translation>Campo de identificação das cópias</translation>
+  </message>
+  <message>
+   <source>If not set, “id” or “plotid”.</source>
+   <translation>Se não for definido, “id” ou “plotid”.</translation>
+  </message>
+  <message>
+   <source>Interpreter field</source>
+   <translation>Campo do intérprete</translation>
+  </message>
+  <message>
+   <source>Where one copy holds the labels of several people. If not set, “email”.</source>
+   <translation>Quando uma cópia contém os rótulos de várias pessoas. Se não for definido, “email”.</translation>
+  </message>
+  <message>
    <source>The sample with the merged labels, and the votes in “ref_votes”.</source>
    <translation>A amostra com os rótulos unidos, e os votos em “ref_votes”.</translation>
   </message>
@@ -954,6 +1134,10 @@
   <message>
    <source>The first, if not set.</source>
    <translation>Se não definida, a primeira.</translation>
+  </message>
+  <message>
+   <source>Extra nodata values of the scores</source>
+   <translation>Valores nodata adicionais dos escores</translation>
   </message>
   <message>
    <source>Area under the curve</source>
@@ -1144,12 +1328,16 @@
    <translation>Uma tabela com as colunas “class” e “points”, como a gerada por “Tamanho da amostra”. Se informada, ela é usada.</translation>
   </message>
   <message>
+   <source>points field</source>
+   <translation>campo dos pontos</translation>
+  </message>
+  <message>
    <source>Minimum distance between points (m)</source>
    <translation>Distância mínima entre pontos (m)</translation>
   </message>
   <message>
-   <source>Not needed for valid estimates, and it makes the chances of pixels slightly unequal.</source>
-   <translation>Não é necessária para estimativas válidas, e torna as chances dos pixels ligeiramente desiguais.</translation>
+   <source>Not needed for valid estimates. Points are drawn from a lattice that wide, so a small class may get few.</source>
+   <translation>Não é necessária para estimativas válidas. Os pontos são sorteados de uma grade com esse passo, então uma classe pequena pode receber poucos.</translation>
   </message>
   <message>
    <source>Sample to top up</source>
@@ -1452,16 +1640,24 @@
    <translation>O SRC do mapa não é da Terra, por isso suas áreas não podem ser medidas.</translation>
   </message>
   <message>
-   <source>“{name}” has no pixels with a class in the area studied.</source>
-   <translation>“{name}” não tem pixels com classe na área de estudo.</translation>
-  </message>
-  <message>
    <source>“{name}” and “{other}” have no pixels in common. Check their CRSs.</source>
    <translation>“{name}” e “{other}” não têm pixels em comum. Verifique os SRCs.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the classes of “{name}”. Its fields are: {columns}.</source>
-   <translation>Escolha o campo que contém as classes de “{name}”. Seus campos são: {columns}.</translation>
+   <source>The polygons of “{name}” are too thin for their extent to be crossed with another map. Run each part of it by itself, or rasterize it with small pixels.</source>
+   <translation>Os polígonos de “{name}” são finos demais, para a sua extensão, para serem cruzados com outro mapa. Execute cada parte em separado, ou rasterize-o com pixels pequenos.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no pixels with a class in the area studied.</source>
+   <translation>“{name}” não tem pixels com classe na área de estudo.</translation>
+  </message>
+  <message>
+   <source>The result hangs on whether {value} in “{name}” is a value or stands for no data. Set {parameter} to {value} to leave it out, or to “none” to count every value.</source>
+   <translation>O resultado depende de {value} em “{name}” ser um valor ou indicar ausência de dados. Defina {parameter} como {value} para excluí-lo, ou como “none” para contar todos os valores.</translation>
+  </message>
+  <message>
+   <source>“{name}” misses the map, and one of the two has no CRS. Assign it.</source>
+   <translation>“{name}” não toca o mapa, e um dos dois não tem SRC. Atribua-o.</translation>
   </message>
   <message>
    <source>Rasters are written as GeoTIFF. End “{name}” with .tif.</source>
@@ -1556,6 +1752,14 @@
    <translation>As datas em {where}, como “{value}”, podem começar pelo dia ou pelo mês. Defina a ordem de dia e mês, ou escreva-as como 2022-04-13.</translation>
   </message>
   <message>
+   <source>“{name}” holds several tables with the same columns: {tables}. Add the one that you mean as a layer, or give its path as {path}</source>
+   <translation>“{name}” contém várias tabelas com as mesmas colunas: {tables}. Adicione como camada a que deseja, ou informe o caminho como {path}</translation>
+  </message>
+  <message>
+   <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
+   <translation>Uma linha de “{name}” tem mais células que nomes de colunas: {row}. Ponha entre aspas as células que contêm o separador.</translation>
+  </message>
+  <message>
    <source>“{value}” in {where} is not a whole number of 0 or more.</source>
    <translation>“{value}”, em {where}, não é um número inteiro maior ou igual a 0.</translation>
   </message>
@@ -1568,6 +1772,10 @@
    <translation>“{value}”, em {where}, pode ter casas decimais ou separador de milhar. Escreva os números sem separador de milhar, ou com outro número de casas decimais.</translation>
   </message>
   <message>
+   <source>“{name}” cannot be read as a table: {cause}</source>
+   <translation>Não é possível ler “{name}” como tabela: {cause}</translation>
+  </message>
+  <message>
    <source>“{name}” has {rows} rows, and the limit is {most}. Split it.</source>
    <translation>“{name}” tem {rows} linhas, e o limite é {most}. Divida os dados.</translation>
   </message>
@@ -1576,12 +1784,28 @@
    <translation>“{name}” deve ser uma camada de polígonos.</translation>
   </message>
   <message>
+   <source>“{name}” needs a column named “{column}”, or one chosen by {parameters}. Its columns are: {columns}.</source>
+   <translation>“{name}” precisa de uma coluna chamada “{column}”, ou de uma escolhida com {parameters}. Suas colunas são: {columns}.</translation>
+  </message>
+  <message>
    <source>“{name}” needs a column named “{column}”. Its columns are: {columns}.</source>
    <translation>“{name}” precisa de uma coluna chamada “{column}”. Suas colunas são: {columns}.</translation>
   </message>
   <message>
+   <source>Letters in {where} could not be read. Set the layer's encoding under Properties, Source, or save the file as UTF-8.</source>
+   <translation>Há letras ilegíveis em {where}. Defina a codificação da camada em Propriedades, Fonte, ou salve o arquivo como UTF-8.</translation>
+  </message>
+  <message>
    <source>the column “{column}” of “{name}”</source>
    <translation>“{name}” (coluna “{column}”)</translation>
+  </message>
+  <message>
+   <source>“{name}” has its own geometry. Leave the coordinate fields unset.</source>
+   <translation>“{name}” tem geometria própria. Deixe os campos de coordenadas em branco.</translation>
+  </message>
+  <message>
+   <source>Choose both coordinate columns of “{name}”, or neither.</source>
+   <translation>Escolha as duas colunas de coordenadas de “{name}”, ou nenhuma.</translation>
   </message>
   <message>
    <source>“{name}” must hold a single point in each feature.</source>
@@ -1592,12 +1816,12 @@
    <translation>“{name}” não é texto UTF-8. Salve-o de novo como “CSV UTF-8”.</translation>
   </message>
   <message>
-   <source>“{name}” cannot be read as a table: {cause}</source>
-   <translation>Não é possível ler “{name}” como tabela: {cause}</translation>
+   <source>“{name}” cannot be read as a table, perhaps because a quote is never closed: {cause}</source>
+   <translation>“{name}” não pode ser lido como tabela, talvez porque há aspas que não se fecham: {cause}</translation>
   </message>
   <message>
-   <source>A row of “{name}” has more cells than there are column names: {row}. Put quotes around cells that hold the separator.</source>
-   <translation>Uma linha de “{name}” tem mais células que nomes de colunas: {row}. Ponha entre aspas as células que contêm o separador.</translation>
+   <source>A quote in “{name}” is never closed, and hides the rows after it. Close or remove the one before: {text}</source>
+   <translation>Há aspas em “{name}” que não se fecham, e ocultam as linhas seguintes. Feche ou remova as que vêm antes de: {text}</translation>
   </message>
   <message>
    <source>English</source>
@@ -1820,6 +2044,10 @@
    <translation>EP</translation>
   </message>
   <message>
+   <source>Reference</source>
+   <translation>Referência</translation>
+  </message>
+  <message>
    <source>Worked steps</source>
    <translation>Cálculo passo a passo</translation>
   </message>
@@ -1830,6 +2058,10 @@
   <message>
    <source>Design and counts</source>
    <translation>Plano amostral e contagens</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>Tamanho</translation>
   </message>
   <message>
    <source>Stratum</source>
@@ -1963,6 +2195,13 @@
    <source>Kappa is widely reported, but its critics note that the scale is arbitrary, that nobody maps at random, and that it adds little to overall accuracy (Pontius and Millones 2011).</source>
    <translation>O kappa é muito usado, mas seus críticos observam que a escala é arbitrária, que ninguém mapeia ao acaso e que ele pouco acrescenta à exatidão global (Pontius e Millones 2011).</translation>
   </message>
+  <message numerus="yes">
+   <source>“{reference}” was mapped as “{mapped}” at {count} points, which is {part} of all errors.</source>
+   <translation>
+    <numerusform>“{reference}” foi mapeada como “{mapped}” em {count} ponto, o que é {part} de todos os erros.</numerusform>
+    <numerusform>“{reference}” foi mapeada como “{mapped}” em {count} pontos, o que é {part} de todos os erros.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all errors (count: {count}).</source>
    <translation>“{reference}” foi mapeada como “{mapped}” em {share} da área, o que representa {part} de todos os erros (contagem: {count}).</translation>
@@ -1992,10 +2231,6 @@
    <translation>Área no mapa e na referência</translation>
   </message>
   <message>
-   <source>Reference</source>
-   <translation>Referência</translation>
-  </message>
-  <message>
    <source>Adjusted</source>
    <translation>Ajustada</translation>
   </message>
@@ -2016,6 +2251,30 @@
    <translation>A incerteza relativa é a margem convencional como fração da área ajustada.</translation>
   </message>
   <message>
+   <source>Overall accuracy (%)</source>
+   <translation>Exatidão global (%)</translation>
+  </message>
+  <message>
+   <source>How far the missing labels could move this</source>
+   <translation>Quanto os rótulos ausentes poderiam mudar isto</translation>
+  </message>
+  <message>
+   <source>The estimates take the points with no usable label to be like the rest of their strata. These are the extremes if they are not.</source>
+   <translation>As estimativas supõem que os pontos sem rótulo utilizável são como os demais de seus estratos. Estes são os extremos, caso não sejam.</translation>
+  </message>
+  <message>
+   <source>Areas are in hectares.</source>
+   <translation>As áreas estão em hectares.</translation>
+  </message>
+  <message>
+   <source>Extremes</source>
+   <translation>Extremos</translation>
+  </message>
+  <message>
+   <source>With sampling error</source>
+   <translation>Com o erro amostral</translation>
+  </message>
+  <message>
    <source>Results by region</source>
    <translation>Resultados por região</translation>
   </message>
@@ -2032,6 +2291,10 @@
    <translation>A exatidão global é de {accuracy}. Pontos: {count}.</translation>
   </message>
   <message>
+   <source>Overall accuracy, by count</source>
+   <translation>Exatidão global, por contagem</translation>
+  </message>
+  <message>
    <source>Agreement with a reference map</source>
    <translation>Concordância com um mapa de referência</translation>
   </message>
@@ -2042,6 +2305,13 @@
   <message>
    <source>The map agrees with the reference on {share} of the area that both cover.</source>
    <translation>O mapa concorda com a referência em {share} da área que ambos cobrem.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Map and reference agree at {share} of the {count} points.</source>
+   <translation>
+    <numerusform>Mapa e referência concordam em {share} de {count} ponto.</numerusform>
+    <numerusform>Mapa e referência concordam em {share} dos {count} pontos.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>The map's overall accuracy is {accuracy}, judged from {count} points.</source>
@@ -2057,6 +2327,10 @@
   <message>
    <source>Correcting for errors changes “{name}” the most: from {mapped} ha on the map to {adjusted} ha ({interval}).</source>
    <translation>A correção dos erros altera mais a classe “{name}”: de {mapped} ha no mapa para {adjusted} ha ({interval}).</translation>
+  </message>
+  <message>
+   <source>For “{name}” against the rest, commission is {commission} and omission {omission}. The Dice coefficient is {dice}, and the relative bias is {bias}.</source>
+   <translation>Para “{name}” contra o restante, a comissão é de {commission} e a omissão, de {omission}. O coeficiente de Dice é {dice}, e o viés relativo é {bias}.</translation>
   </message>
   <message>
    <source>A map that called everything the largest class would score {share}, which is more than this one.</source>
@@ -2083,10 +2357,6 @@
    <translation>Pontos situados em polígonos de treinamento favorecem o mapa. O número deles é {count}.</translation>
   </message>
   <message>
-   <source>{share} of the points were left out. The estimates assume that they are like the rest of their strata.</source>
-   <translation>{share} dos pontos foram excluídos. As estimativas supõem que eles sejam como os demais de seus estratos.</translation>
-  </message>
-  <message>
    <source>Accuracies and areas were estimated from the error matrix in proportions of area (Olofsson et al. 2014), with standard errors by Taylor linearisation (Stehman 2014).</source>
    <translation>As exatidões e as áreas foram estimadas a partir da matriz de erros em proporções de área (Olofsson et al. 2014), com erros padrão por linearização de Taylor (Stehman 2014).</translation>
   </message>
@@ -2107,12 +2377,158 @@
    <translation>O kappa (Cohen 1960) é apresentado para comparação com trabalhos anteriores, e a discordância é decomposta em quantidade e alocação (Pontius e Millones 2011).</translation>
   </message>
   <message>
+   <source>This holds for the {share} of the map that the sample was drawn from. Nothing is known of the rest.</source>
+   <translation>Isto vale para os {share} do mapa de onde a amostra foi sorteada. Nada se sabe do restante.</translation>
+  </message>
+  <message>
+   <source>This holds for the ground that was assessed, which is about {share} of the ground that was sampled.</source>
+   <translation>Isto vale para o terreno avaliado, que é cerca de {share} do terreno amostrado.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} points have no usable label. Were the map wrong at all of them, or right, its accuracy would be {least} or {most}.</source>
+   <translation>
+    <numerusform>{count} ponto não tem rótulo utilizável. Se o mapa estivesse errado ali, ou certo, sua exatidão seria {least} ou {most}.</numerusform>
+    <numerusform>{count} pontos não têm rótulo utilizável. Se o mapa estivesse errado em todos, ou certo, sua exatidão seria {least} ou {most}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The estimates cover the sampled area only. They leave out {share} of the map, which has no labelled point: {strata}.</source>
+   <translation>As estimativas cobrem somente a área amostrada. Elas deixam de fora {share} do mapa, sem nenhum ponto rotulado: {strata}.</translation>
+  </message>
+  <message>
+   <source>Release 0.1.0 drew this sample with a minimum distance, which favours pixels that lie alone. Give the map that it was drawn from, and the report tests for that.</source>
+   <translation>A versão 0.1.0 sorteou esta amostra com uma distância mínima, o que favorece pixels isolados. Informe o mapa do qual ela foi sorteada, e o relatório testa isso.</translation>
+  </message>
+  <message>
+   <source>{share} of the points were left out.</source>
+   <translation>{share} dos pontos foram excluídos.</translation>
+  </message>
+  <message>
+   <source>Places that were chosen by hand do not stand for the map, so there are no adjusted areas. If they were drawn at random, say so with DESIGN.</source>
+   <translation>Locais escolhidos à mão não representam o mapa, então não há áreas ajustadas. Se foram sorteados ao acaso, declare isso com DESIGN.</translation>
+  </message>
+  <message>
+   <source>The points do not spread over the map as a random sample would, so there are no adjusted areas. If they were drawn in a part of it, give that part as AOI. If they have other strata, give STRATUM_FIELD and STRATA_TABLE. If you know how they were drawn, set DESIGN.</source>
+   <translation>Os pontos não se espalham pelo mapa como faria uma amostra aleatória, então não há áreas ajustadas. Se foram sorteados em uma parte dele, informe essa parte como AOI. Se têm outros estratos, informe STRATUM_FIELD e STRATA_TABLE. Se você sabe como foram sorteados, defina DESIGN.</translation>
+  </message>
+  <message>
+   <source>The points lie too often, or too seldom, at the edges of classes for a random sample, so there are no adjusted areas. If they have a stratum such as a buffer, give STRATUM_FIELD and STRATA_TABLE. If you know how they were drawn, set DESIGN.</source>
+   <translation>Os pontos caem nas bordas das classes com frequência alta ou baixa demais para uma amostra aleatória, então não há áreas ajustadas. Se têm um estrato como uma faixa de entorno, informe STRATUM_FIELD e STRATA_TABLE. Se você sabe como foram sorteados, defina DESIGN.</translation>
+  </message>
+  <message>
+   <source>The labelled points lie in only a part of the sample, so there are no adjusted areas. Label the rest, or give that part as AOI with the map.</source>
+   <translation>Os pontos rotulados estão em apenas uma parte da amostra, então não há áreas ajustadas. Rotule o restante, ou informe essa parte como AOI junto com o mapa.</translation>
+  </message>
+  <message>
+   <source>No areas were given, so these figures describe the points. They hold for the map only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
+   <translation>Nenhuma área foi informada, então estes números descrevem os pontos. Só valem para o mapa se todos os pixels tiveram a mesma chance de ser sorteados. Para uma amostra estratificada, informe as áreas das classes.</translation>
+  </message>
+  <message>
+   <source>What was checked</source>
+   <translation>O que foi verificado</translation>
+  </message>
+  <message>
+   <source>Assumption</source>
+   <translation>Pressuposto</translation>
+  </message>
+  <message>
+   <source>Outcome</source>
+   <translation>Resultado</translation>
+  </message>
+  <message>
+   <source>Every point that was drawn is there</source>
+   <translation>Todos os pontos sorteados estão presentes</translation>
+  </message>
+  <message>
+   <source>Every point is where it was drawn</source>
+   <translation>Cada ponto está onde foi sorteado</translation>
+  </message>
+  <message>
+   <source>The map covers every point</source>
+   <translation>O mapa cobre todos os pontos</translation>
+  </message>
+  <message>
+   <source>The map class field agrees with the map</source>
+   <translation>O campo da classe do mapa concorda com o mapa</translation>
+  </message>
+  <message>
+   <source>Points lie at the edges of classes as often as pixels do</source>
+   <translation>Os pontos caem nas bordas das classes tanto quanto os pixels</translation>
+  </message>
+  <message>
+   <source>Points spread over the map as each class does</source>
+   <translation>Os pontos se espalham pelo mapa como cada classe</translation>
+  </message>
+  <message>
+   <source>The labelled points spread as the whole sample does</source>
+   <translation>Os pontos rotulados se espalham como a amostra inteira</translation>
+  </message>
+  <message>
+   <source>The points were drawn as the user declares</source>
+   <translation>Os pontos foram sorteados como o usuário declara</translation>
+  </message>
+  <message>
+   <source>The points were drawn at random</source>
+   <translation>Os pontos foram sorteados ao acaso</translation>
+  </message>
+  <message>
+   <source>Not tested</source>
+   <translation>Não testado</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>Sim</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>Não</translation>
+  </message>
+  <message numerus="yes">
+   <source>{count} exceptions</source>
+   <translation>
+    <numerusform>{count} exceção</numerusform>
+    <numerusform>{count} exceções</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>By name</source>
+   <translation>Pelo nome</translation>
+  </message>
+  <message>
+   <source>By code</source>
+   <translation>Pelo código</translation>
+  </message>
+  <message>
+   <source>By the class table</source>
+   <translation>Pela tabela de classes</translation>
+  </message>
+  <message>
+   <source>By where it lies</source>
+   <translation>Pela posição</translation>
+  </message>
+  <message>
+   <source>Not on the map</source>
+   <translation>Não está no mapa</translation>
+  </message>
+  <message>
+   <source>How the classes were matched</source>
+   <translation>Como as classes foram associadas</translation>
+  </message>
+  <message>
+   <source>Matched</source>
+   <translation>Associação</translation>
+  </message>
+  <message>
    <source>McNemar's test</source>
    <translation>Teste de McNemar</translation>
   </message>
   <message>
    <source>Comparison of two maps</source>
    <translation>Comparação de dois mapas</translation>
+  </message>
+  <message>
+   <source>These figures are by count, and describe the points rather than the maps.</source>
+   <translation>Estes números são por contagem, e descrevem os pontos, não os mapas.</translation>
   </message>
   <message>
    <source>The first map is more accurate.</source>
@@ -2889,6 +3305,14 @@
    <translation>Em polígonos de referência de classes diferentes</translation>
   </message>
   <message>
+   <source>Moved from where it was drawn</source>
+   <translation>Movido de onde foi sorteado</translation>
+  </message>
+  <message>
+   <source>Deleted from the sample</source>
+   <translation>Apagado da amostra</translation>
+  </message>
+  <message>
    <source>No stratum</source>
    <translation>Sem estrato</translation>
   </message>
@@ -2949,24 +3373,28 @@
    <translation>Neyman, com um mínimo por classe</translation>
   </message>
   <message>
-   <source>Areas are nominal pixel areas, which the map's projection keeps within 0.5% of the true ones.</source>
-   <translation>As áreas são as nominais dos pixels, que a projeção do mapa mantém a menos de 0,5% das verdadeiras.</translation>
+   <source>Areas were measured in the map's projection, which keeps them within 0.5% of the true ones.</source>
+   <translation>As áreas foram medidas na projeção do mapa, que as mantém a menos de 0,5% das verdadeiras.</translation>
   </message>
   <message>
-   <source>Areas were measured on the WGS 84 ellipsoid, since the map's pixels differ in true area.</source>
-   <translation>As áreas foram medidas no elipsoide WGS 84, pois os pixels do mapa diferem em área verdadeira.</translation>
+   <source>Areas were measured on the WGS 84 ellipsoid, since the map's CRS does not keep them.</source>
+   <translation>As áreas foram medidas no elipsoide WGS 84, pois o SRC do mapa não as preserva.</translation>
   </message>
   <message>
    <source>The areas of the strata were given by the user.</source>
    <translation>As áreas dos estratos foram informadas pelo usuário.</translation>
   </message>
   <message>
-   <source>The map has no CRS, so sizes are in pixels.</source>
-   <translation>O mapa não tem SRC, por isso os tamanhos estão em pixels.</translation>
+   <source>Each stratum's area is its pixels times the mean area of those that were drawn.</source>
+   <translation>A área de cada estrato é o seu número de pixels vezes a área média dos que foram sorteados.</translation>
   </message>
   <message>
-   <source>Points were kept at least {distance} m apart. This lowers the chance of pixels in small, crowded patches, which the estimates do not correct for.</source>
-   <translation>Os pontos foram mantidos a pelo menos {distance} m uns dos outros. Isso reduz a chance dos pixels de manchas pequenas e concorridas, o que as estimativas não corrigem.</translation>
+   <source>Sizes are in pixels, whose area is unknown.</source>
+   <translation>Os tamanhos estão em pixels, cuja área é desconhecida.</translation>
+  </message>
+  <message>
+   <source>The unit of the strata's sizes is unknown, so areas are given as shares.</source>
+   <translation>A unidade dos tamanhos dos estratos é desconhecida, então as áreas são dadas como proporções.</translation>
   </message>
   <message>
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
@@ -3016,16 +3444,16 @@
    <translation>Os pontos formam {count} conglomerados, e as variâncias foram estimadas entre conglomerados.</translation>
   </message>
   <message>
+   <source>Points were kept at least {distance} m apart.</source>
+   <translation>Os pontos foram mantidos a pelo menos {distance} m uns dos outros.</translation>
+  </message>
+  <message>
    <source>Each pixel was weighted by its true area.</source>
    <translation>Cada pixel foi ponderado por sua área verdadeira.</translation>
   </message>
   <message>
-   <source>No areas were given, so these figures hold only if every pixel had the same chance of being sampled. For a stratified sample, give the class areas.</source>
-   <translation>Nenhuma área foi informada, por isso estes valores só valem se todos os pixels tiveram a mesma chance de ser sorteados. Para uma amostra estratificada, informe as áreas das classes.</translation>
-  </message>
-  <message>
-   <source>The estimates cover the sampled area only. They leave out {share} of the map, which has no labelled point: {strata}.</source>
-   <translation>As estimativas cobrem somente a área amostrada. Elas deixam de fora {share} do mapa, sem nenhum ponto rotulado: {strata}.</translation>
+   <source>In no region</source>
+   <translation>Em nenhuma região</translation>
   </message>
   <message>
    <source>Map and reference agree</source>
@@ -3040,24 +3468,20 @@
    <translation>Discordam: conferir de novo</translation>
   </message>
   <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
-  </message>
-  <message>
-   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
-   <translation>“{name}” contém só {kept} dos {drawn} pontos sorteados, por isso as áreas gravadas de seus estratos podem não valer. Use a amostra inteira: pontos sem rótulo não atrapalham, e um campo de região dá resultados para uma parte do mapa.</translation>
-  </message>
-  <message>
    <source>Stratum {stratum} has more than one size in {where}. If samples of several maps were joined, give each map's strata their own codes.</source>
    <translation>O estrato {stratum} tem mais de um tamanho em {where}. Se amostras de vários mapas foram reunidas, dê códigos próprios aos estratos de cada mapa.</translation>
   </message>
   <message>
-   <source>This sample carries its own area of study. For a part of it, use a region field, not an area of interest.</source>
-   <translation>Esta amostra traz sua própria área de estudo. Para uma parte dela, use um campo de região, e não uma área de interesse.</translation>
+   <source>The map covers only {share} of the area in the strata table, and the points cannot say how much of each stratum that is. Leave the table out, and the map gives the areas.</source>
+   <translation>O mapa cobre apenas {share} da área da tabela de estratos, e os pontos não permitem dizer quanto isso é de cada estrato. Omita a tabela, e o mapa dá as áreas.</translation>
   </message>
   <message>
    <source>The points have strata, in {where}, but the strata's areas are unknown. Give a strata table, or the map if the strata are its classes.</source>
    <translation>Os pontos têm estratos, em {where}, mas as áreas dos estratos são desconhecidas. Informe uma tabela de estratos, ou o mapa se os estratos forem suas classes.</translation>
+  </message>
+  <message>
+   <source>A stratified sample needs the areas of its strata. Give the map, or a strata table.</source>
+   <translation>Uma amostra estratificada precisa das áreas dos seus estratos. Informe o mapa, ou uma tabela de estratos.</translation>
   </message>
   <message>
    <source>The matrix says that its rows are the map, but they were set as the reference.</source>
@@ -3092,20 +3516,36 @@
    <translation>A amostra não tem coordenadas, por isso não pode ser comparada com os polígonos de treinamento.</translation>
   </message>
   <message>
-   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with a table of classes to merge.</source>
-   <translation>Os rótulos de “{name}” não têm classe em comum com o mapa. Rótulos: {labels}. Classes do mapa: {classes}. Use os códigos ou os nomes do mapa, ou associe-os com uma tabela de classes a agrupar.</translation>
+   <source>“{name}” carries its own design. Leave DESIGN unset.</source>
+   <translation>“{name}” traz o seu próprio desenho. Deixe DESIGN em branco.</translation>
   </message>
   <message>
-   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
-   <translation>Uma célula da diagonal de {name} está vazia. Escreva sua contagem, ou 0.</translation>
+   <source>“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region field gives results for a part of the map.</source>
+   <translation>“{name}” contém só {kept} dos {drawn} pontos sorteados, por isso as áreas gravadas de seus estratos podem não valer. Use a amostra inteira: pontos sem rótulo não atrapalham, e um campo de região dá resultados para uma parte do mapa.</translation>
+  </message>
+  <message>
+   <source>{count} points of “{name}” have been moved from where they were drawn. Check the layer's CRS, or put them back and label them there. For figures by count alone, set DESIGN to “chosen by hand”.</source>
+   <translation>{count} pontos de “{name}” foram movidos de onde foram sorteados. Verifique o SRC da camada, ou devolva-os ao lugar e rotule-os ali. Para números apenas por contagem, defina DESIGN como “escolhidos à mão”.</translation>
   </message>
   <message>
    <source>A total in {name} is not the sum of its counts. Check them for a slip.</source>
    <translation>Um total em {name} não é a soma de suas contagens. Procure um engano nelas.</translation>
   </message>
   <message>
+   <source>There is more than one matrix in {name}. Keep only one.</source>
+   <translation>Há mais de uma matriz em {name}. Mantenha apenas uma.</translation>
+  </message>
+  <message>
    <source>A class is named twice in {name}.</source>
    <translation>Uma classe aparece duas vezes em {name}.</translation>
+  </message>
+  <message>
+   <source>{problem} The matrix must hold counts of points: shares and areas do not say how many there were, and every interval depends on that.</source>
+   <translation>{problem} A matriz deve conter contagens de pontos: proporções e áreas não dizem quantos eram, e todos os intervalos dependem disso.</translation>
+  </message>
+  <message>
+   <source>A cell on the diagonal of {name} is blank. Write its count, or 0.</source>
+   <translation>Uma célula da diagonal de {name} está vazia. Escreva sua contagem, ou 0.</translation>
   </message>
   <message>
    <source>The rows of {name} do not all have the same number of cells.</source>
@@ -3132,16 +3572,20 @@
    <translation>Nenhuma matriz de contagens foi encontrada em {name}. Escreva uma assim: 45 5; 20 80</translation>
   </message>
   <message>
-   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
-   <translation>Nenhum ponto de “{name}” está sobre “{map}”. Verifique o SRC de ambos e a ordem das coordenadas.</translation>
+   <source>“{name}” has a CRS of its own. Leave SAMPLE_CRS unset.</source>
+   <translation>“{name}” tem um SRC próprio. Deixe SAMPLE_CRS em branco.</translation>
   </message>
   <message>
-   <source>Give the map, or choose the field that holds each point's map class. The fields of “{name}” are: {columns}.</source>
-   <translation>Informe o mapa, ou escolha o campo que contém a classe de cada ponto no mapa. Os campos de “{name}” são: {columns}.</translation>
+   <source>Give the map, or choose the field that holds each point's map class ({parameter}). The fields of “{name}” are: {columns}.</source>
+   <translation>Informe o mapa, ou escolha o campo que contém a classe do mapa de cada ponto ({parameter}). Os campos de “{name}” são: {columns}.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the reference class. The fields of “{name}” are: {columns}.</source>
-   <translation>Escolha o campo que contém a classe de referência. Os campos de “{name}” são: {columns}.</translation>
+   <source>Choose the field that holds the reference class (REFERENCE_FIELD). The fields of “{name}” are: {columns}.</source>
+   <translation>Escolha o campo que contém a classe de referência (REFERENCE_FIELD). Os campos de “{name}” são: {columns}.</translation>
+  </message>
+  <message>
+   <source>Map and reference cannot both come from {where}.</source>
+   <translation>Mapa e referência não podem vir ambos de {where}.</translation>
   </message>
   <message>
    <source>Some points have no area in {where}.</source>
@@ -3156,8 +3600,28 @@
    <translation>Nenhum ponto de “{name}” tem ao mesmo tempo classe do mapa e classe de referência. Rotule antes a amostra, ou verifique os campos escolhidos.</translation>
   </message>
   <message>
+   <source>No point of “{name}” lies on “{map}”. Check the CRS of both, and the order of the coordinates.</source>
+   <translation>Nenhum ponto de “{name}” está sobre “{map}”. Verifique o SRC de ambos e a ordem das coordenadas.</translation>
+  </message>
+  <message>
+   <source>At {count} points, {where} differs from the map itself, so it does not hold the map's classes. Leave the map class field unset, and they are read from the map.</source>
+   <translation>Em {count} pontos, {where} difere do próprio mapa, logo não contém as classes do mapa. Deixe o campo da classe do mapa em branco, e elas são lidas do mapa.</translation>
+  </message>
+  <message>
    <source>No point of “{name}” lies on a pixel with a score.</source>
    <translation>Nenhum ponto de “{name}” está sobre um pixel com escore.</translation>
+  </message>
+  <message>
+   <source>“{name}” shows only one class, so the result hangs on what lies outside it. Give the area that was examined as AOI, and the rest of that area counts as the other class. Or say so with UNCOVERED.</source>
+   <translation>“{name}” mostra uma só classe, então o resultado depende do que há fora dela. Informe como AOI a área que foi examinada, e o restante dessa área conta como a outra classe. Ou declare isso com UNCOVERED.</translation>
+  </message>
+  <message>
+   <source>The rest</source>
+   <translation>O restante</translation>
+  </message>
+  <message>
+   <source>Say which class of the map “{name}” shows, with REFERENCE_CLASS_TABLE. Its own class is {label}, and the map's are: {classes}.</source>
+   <translation>Indique qual classe do mapa “{name}” mostra, com REFERENCE_CLASS_TABLE. A classe dela é {label}, e as do mapa são: {classes}.</translation>
   </message>
   <message>
    <source>These strata have points but no area: {strata}. The strata with an area are: {known}.</source>
@@ -3168,8 +3632,8 @@
    <translation>estratos sem ponto na camada</translation>
   </message>
   <message>
-   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only.</source>
-   <translation>Estes estratos têm área, mas nenhum ponto rotulado, por isso nada se pode dizer do mapa inteiro: {strata}. Rotule pontos neles, ou opte por estimar somente para a área amostrada.</translation>
+   <source>These strata have area but no labelled point, so nothing can be said of the whole map: {strata}. Label points there, or choose to estimate for the sampled area only (SAMPLED_AREA_ONLY). If one is not ground at all, declare it as NODATA.</source>
+   <translation>Estes estratos têm área mas nenhum ponto rotulado, então nada se pode dizer do mapa inteiro: {strata}. Rotule pontos neles, ou escolha estimar apenas para a área amostrada (SAMPLED_AREA_ONLY). Se algum não for terreno, declare-o em NODATA.</translation>
   </message>
   <message>
    <source>{area} ha</source>
@@ -3183,8 +3647,8 @@
    </translation>
   </message>
   <message>
-   <source>Give the second map, or the field that holds its classes.</source>
-   <translation>Informe o segundo mapa, ou o campo que contém suas classes.</translation>
+   <source>Give the second map, or the field that holds its classes (SECOND_MAP_FIELD).</source>
+   <translation>Informe o segundo mapa, ou o campo que contém as classes dele (SECOND_MAP_FIELD).</translation>
   </message>
   <message>
    <source>“{name}” is both the fire points and the evidence. Choose the burn evidence.</source>
@@ -3227,8 +3691,8 @@
    <translation>“{name}” reúne amostras de várias populações. Faça um relatório para cada uma.</translation>
   </message>
   <message>
-   <source>Choose the field that holds the date of each fire point. The fields of “{name}” are: {columns}.</source>
-   <translation>Escolha o campo que contém a data de cada ponto de queimada. Os campos de “{name}” são: {columns}.</translation>
+   <source>Choose the field that holds the date of each fire point (DATE_FIELD). The fields of “{name}” are: {columns}.</source>
+   <translation>Escolha o campo que contém a data de cada foco (DATE_FIELD). Os campos de “{name}” são: {columns}.</translation>
   </message>
   <message>
    <source>There are over {most} groups in {where}.</source>
@@ -3299,6 +3763,10 @@
    <translation>{share} dos pontos de queimadas estão além da extensão da evidência e contariam como alarmes falsos. Informe a área observada, para excluir o terreno que nunca foi visto.</translation>
   </message>
   <message>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
+  </message>
+  <message>
    <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>
    <translation>Informe as exatidões de “{name}” como frações, por exemplo 0,85.</translation>
   </message>
@@ -3319,6 +3787,18 @@
    <translation>O MapInfo grava um rótulo vazio como 0, que também é uma classe em {where}. Salve a amostra como GeoPackage e esvazie os rótulos que nunca foram dados.</translation>
   </message>
   <message>
+   <source>The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: {classes}. Use the map's codes or names, or match them with REFERENCE_CLASS_TABLE.</source>
+   <translation>Os rótulos de “{name}” não têm nenhuma classe em comum com o mapa. Rótulos: {labels}. Classes do mapa: {classes}. Use os códigos ou nomes do mapa, ou associe-os com REFERENCE_CLASS_TABLE.</translation>
+  </message>
+  <message>
+   <source>Class {label} of “{name}” lies mostly on the map's class {mapped}, so the two seem to label their classes differently. Say which is which with REFERENCE_CLASS_TABLE. If they do differ, list the class there as itself.</source>
+   <translation>A classe {label} de “{name}” cai principalmente sobre a classe {mapped} do mapa, então os dois parecem rotular suas classes de modos diferentes. Indique qual é qual com REFERENCE_CLASS_TABLE. Se elas de fato diferem, liste ali a classe como ela mesma.</translation>
+  </message>
+  <message>
+   <source>Code {code} is “{first}” on the map and “{second}” in “{name}”. Say which class is which with a class table, or name them alike.</source>
+   <translation>O código {code} é “{first}” no mapa e “{second}” em “{name}”. Indique qual classe é qual com uma tabela de classes, ou dê a elas o mesmo nome.</translation>
+  </message>
+  <message>
    <source>Every plot needs a position and a whole number as its id. Points with no position: {count}.</source>
    <translation>Toda parcela precisa de uma posição e de um número inteiro como id. Pontos sem posição: {count}.</translation>
   </message>
@@ -3331,20 +3811,16 @@
    <translation>Todo ponto precisa de um id próprio, mas alguns em {where} estão vazios ou repetidos.</translation>
   </message>
   <message>
-   <source>One interpreter gives different labels to the same id in {where}.</source>
-   <translation>Um intérprete dá rótulos diferentes ao mesmo id em {where}.</translation>
+   <source>No labels were found. Check the label field.</source>
+   <translation>Nenhum rótulo foi encontrado. Verifique o campo do rótulo.</translation>
   </message>
   <message>
    <source>There are over {most} interpreters.</source>
    <translation>Há mais de {most} intérpretes.</translation>
   </message>
   <message>
-   <source>No labels were found. Check the label field.</source>
-   <translation>Nenhum rótulo foi encontrado. Verifique o campo do rótulo.</translation>
-  </message>
-  <message>
-   <source>Name the label field of “{name}”. Its fields are: {columns}.</source>
-   <translation>Indique o campo do rótulo de “{name}”. Seus campos são: {columns}.</translation>
+   <source>The plots in “{name}” hold several points each. Keep one point a plot.</source>
+   <translation>As parcelas de “{name}” têm vários pontos cada. Mantenha um ponto por parcela.</translation>
   </message>
   <message>
    <source>The ids or positions in “{name}” do not match the sample. It seems to belong to another.</source>
@@ -3403,6 +3879,10 @@
    <translation>O conteúdo destas colunas seria perdido: {columns}.</translation>
   </message>
   <message>
+   <source>A top-up can keep a minimum distance only if the sample was drawn with that same one, by this release or a later one. Leave MIN_DISTANCE unset.</source>
+   <translation>Uma complementação só mantém uma distância mínima se a amostra foi sorteada com essa mesma distância, por esta versão ou uma posterior. Deixe MIN_DISTANCE em branco.</translation>
+  </message>
+  <message>
    <source>The grid missed the map altogether. Ask for more points.</source>
    <translation>A grade não atingiu o mapa. Peça mais pontos.</translation>
   </message>
@@ -3431,8 +3911,16 @@
    <translation>“{name}” não tem linha para estas classes do mapa: {classes}.</translation>
   </message>
   <message>
+   <source>The allocation table gives {count} points, and SIZE asks for {size}. Leave SIZE unset.</source>
+   <translation>A tabela de alocação dá {count} pontos, e SIZE pede {size}. Deixe SIZE em branco.</translation>
+  </message>
+  <message>
    <source>There is nothing to draw. Ask for more points in all than the {count} so far.</source>
    <translation>Não há o que sortear. Peça um total maior que os {count} pontos atuais.</translation>
+  </message>
+  <message>
+   <source>The minimum distance leaves no room for a point. Make it shorter.</source>
+   <translation>A distância mínima não deixa lugar para nenhum ponto. Diminua-a.</translation>
   </message>
   <message>
    <source>These classes of the table have no pixels: {classes}.</source>
@@ -3450,6 +3938,13 @@
    <source>It takes {needed} points to give each class {least}, so some get fewer.</source>
    <translation>São necessários {needed} pontos para dar {least} a cada classe, por isso algumas recebem menos.</translation>
   </message>
+  <message numerus="yes">
+   <source>Class {name}: {count} points</source>
+   <translation>
+    <numerusform>Classe {name}: {count} ponto</numerusform>
+    <numerusform>Classe {name}: {count} pontos</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Class {name}: {count} of {pixels} pixels</source>
    <translation>Classe {name}: {count} de {pixels} pixels</translation>
@@ -3465,6 +3960,10 @@
   <message>
    <source>The minimum distance left no room for all points in these classes: {classes}.</source>
    <translation>A distância mínima não deixou espaço para todos os pontos nestas classes: {classes}.</translation>
+  </message>
+  <message>
+   <source>Some points of “{name}” have been moved. Put them back before a top-up.</source>
+   <translation>Alguns pontos de “{name}” foram movidos. Devolva-os ao lugar antes de complementar a amostra.</translation>
   </message>
   <message>
    <source>“{name}” is not a stratified sample of this map. To top it up, use the map, band, nodata, area of interest and exclusions that it was drawn with.</source>

@@ -43,9 +43,10 @@ def outline(feature: QgsFeature, point: Points, radii: Sequence[float]) -> QgsGe
     width = height = 1.0
     if point.crs.isValid():
         area = _number(feature, schema.UNIT_HECTARES) * 1e4
-        if not area:
+        metres = _number(feature, schema.PIXEL_WIDTH)
+        if not area or (not metres and _number(feature, schema.FORMAT) > 1):
             return QgsGeometry()
-        metres = _number(feature, schema.PIXEL_WIDTH) or math.sqrt(area)
+        metres = metres or math.sqrt(area)
         step = 1e-5 if point.crs.isGeographic() else 1.0
         nearby = ellipsoid.in_space(
             Points(point.x + np.array([0, step, 0]), point.y + np.array([0, 0, step]), point.crs)

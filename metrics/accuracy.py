@@ -35,6 +35,7 @@ class Accuracy:
     omission: list[Figure]
     f1: list[Figure]
     iou: list[Figure]
+    relative_bias: list[Figure]  # how much more of the class the map shows than there is
     conditional_kappa: list[Figure]
     conditional_kappa_producers: list[Figure]
     area_proportion: list[Figure]
@@ -96,6 +97,7 @@ def accuracy(
     users = []
     producers = []
     ious = []
+    biases = []
     users_kappas = []
     producers_kappas = []
     areas = []
@@ -106,6 +108,9 @@ def accuracy(
         users.append(estimator.rate(one.hit, one.commission))
         producers.append(estimator.rate(one.hit, one.omission))
         ious.append(estimator.rate(one.hit, one.commission + one.omission))
+        biases.append(
+            estimator.figure((one.commission - one.omission) / (one.hit + one.omission), least=-1.0)
+        )
         users_kappas.append(conditional_kappa(one.users(), one.hit + one.omission))
         producers_kappas.append(conditional_kappa(one.producers(), one.hit + one.commission))
         areas.append(estimator.proportion(one.hit + one.omission))
@@ -138,6 +143,7 @@ def accuracy(
         omission=[figure.complement() for figure in producers],
         f1=[_f1(iou) for iou in ious],
         iou=ious,
+        relative_bias=biases,
         conditional_kappa=users_kappas,
         conditional_kappa_producers=producers_kappas,
         area_proportion=shares,

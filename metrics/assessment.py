@@ -117,22 +117,32 @@ def assess_design(
     *,
     has_areas: bool,
     regions: Ints | None = None,
+    inside: Flags | None = None,
     confidence: float = 0.95,
 ) -> Assessment:
-    """Assess units whose classes are given as positions in `classes`, and regions from 0."""
-    design, members = design.merged(mapped, reference, *([] if regions is None else [regions]))
+    """Assess units whose classes are given as positions in `classes`, and regions from 0.
+
+    Units that are not `inside` lie on ground that is not assessed. They score zero, and are not counted.
+    """
+    inside = np.ones(len(mapped), bool) if inside is None else inside
+    design, members = design.merged(
+        mapped, reference, inside.astype(int), *([] if regions is None else [regions])
+    )
     mapped = mapped[members]
     reference = reference[members]
+    inside = inside[members]
     weighted = Estimator(design, confidence)
     size = len(classes)
-    parts = [] if regions is None else [regions[members] == r for r in range(regions.max() + 1)]
-    counted, cells = design.unweighted().merged(mapped, reference)
+    parts = [] if regions is None else [(regions[members] == r) & inside for r in range(regions.max() + 1)]
+    whole = None if inside.all() and not design.estimated_sizes else inside
+    counted, cells = design.unweighted(inside).merged(mapped[inside], reference[inside])
+    cells = np.flatnonzero(inside)[cells]
     return Assessment(
         classes=classes,
-        counts=np.rint(cross_tabulate(mapped, reference, size, design.counts())).astype(int),
+        counts=np.rint(cross_tabulate(mapped, reference, size, design.counts() * inside)).astype(int),
         confidence=confidence,
         critical_value=weighted.critical,
-        estimates=accuracy(weighted, mapped, reference, size, has_areas=has_areas),
+        estimates=accuracy(weighted, mapped, reference, size, has_areas=has_areas, region=whole),
         sample_counts=accuracy(Estimator(counted, confidence), mapped[cells], reference[cells], size),
         regions=[
             Region(
@@ -144,15 +154,17 @@ def assess_design(
     )
 
 
-def heavy_omissions(design: Design, mapped: Ints, reference: Ints) -> Flags:
+def heavy_omissions(design: Design, mapped: Ints, reference: Ints, inside: Flags) -> Flags:
     """Units that the map missed and that each carry a large part of a rare class's area.
 
     One wrong label among them moves that area a long way.
     """
-    weights = design.unit_weights()
+    weights = design.unit_weights() * inside
     areas = np.bincount(reference, weights * design.counts())
     rare = areas < RARE_CLASS_SHARE * areas.sum()
-    return (mapped != reference) & rare[reference] & (weights >= HEAVY_POINT_SHARE * areas[reference])
+    return (
+        inside & (mapped != reference) & rare[reference] & (weights >= HEAVY_POINT_SHARE * areas[reference])
+    )
 
 
 def _positions(values: Sequence[Hashable], order: Sequence[Hashable]) -> Ints:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .accuracy import outcomes
-from .arrays import Ints
+from .arrays import Flags, Ints
 from .design import Design
 from .distributions import beta_cdf, normal_p
 from .estimator import Estimator
@@ -65,23 +65,34 @@ def compare(
     reference: Ints,
     *,
     regions: Ints | None = None,
+    inside: Flags | None = None,
     confidence: float = 0.95,
 ) -> Comparison:
-    """The design-weighted paired differences, and McNemar's test where all weights are equal."""
-    weights = design.unit_weights()
+    """The design-weighted paired differences, and McNemar's test where all weights are equal.
+
+    Units that are not `inside` score zero.
+    """
+    inside = np.ones(len(first), bool) if inside is None else inside
+    weights = design.unit_weights()[inside]
     weighs_alike = design.clusters is None and np.allclose(weights, weights[0], rtol=1e-9, atol=0)
-    design, members = design.merged(first, second, reference, *([] if regions is None else [regions]))
+    design, members = design.merged(
+        first, second, reference, inside.astype(int), *([] if regions is None else [regions])
+    )
     first, second, truth = (labels[members] for labels in (first, second, reference))
+    inside = inside[members]
     estimator = Estimator(design, confidence)
 
     def difference(quantity: Linear) -> Figure:
         return estimator.figure(quantity, least=-1.0, most=1.0)
 
-    gains = (first == truth).astype(float) - (second == truth)
-    overall = difference(estimator.mean(gains))
-    by_region = [] if regions is None else estimator.by(regions[members], estimator.mean, gains)
+    gains = ((first == truth).astype(float) - (second == truth)) * inside
+    overall = difference(estimator.mean(gains, inside))
+    by_region = (
+        [] if regions is None else estimator.by(np.where(inside, regions[members], -1), estimator.mean, gains)
+    )
     pairs = [
-        [outcomes(estimator, mapped == k, truth == k) for mapped in (first, second)] for k in range(classes)
+        [outcomes(estimator, (mapped == k) & inside, (truth == k) & inside) for mapped in (first, second)]
+        for k in range(classes)
     ]
     never_differ = overall.se == 0 and abs(overall.estimate) < 1e-12
     only_first, only_second = (int(estimator.counts @ (gains == sign)) for sign in (1, -1))

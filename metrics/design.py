@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats, Ints, group_rows, renumber
+from .arrays import Flags, Floats, Ints, group_rows, renumber
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Design:
     sampled_shares: Floats | None = None  # by stratum, for the finite population correction
     stratum_classes: Ints | None = None  # by stratum, where each lies within one map class
     area_squares: Floats | None = None  # by unit: the mean square of the areas of those it stands for
+    estimated_sizes: bool = False  # each is its pixels times the mean area of its units
     multinomial: bool = False  # divide variances by n, as textbooks do, rather than n - 1
 
     @classmethod
@@ -40,11 +41,20 @@ class Design:
     def is_census(self) -> bool:
         return self.sampled_shares is not None and bool(np.all(self.sampled_shares >= 1))
 
-    def unweighted(self) -> Design:
-        """The same units as a textbook sees them: one multinomial draw."""
+    def with_pixel_counts(self) -> Design:
+        """For `sizes` that are pixels: a unit then weighs N a / n, and a stratum's area is an estimate."""
+        means = np.bincount(self.strata, self._areas() * self.counts()) / np.bincount(
+            self.strata, self.counts()
+        )
+        return replace(self, sizes=self.sizes * means, estimated_sizes=True)
+
+    def unweighted(self, units: Flags) -> Design:
+        """Those units as a textbook sees them: one multinomial draw."""
         shares = np.array([float(self.is_census)])
-        strata = np.zeros_like(self.strata)
-        return Design(strata, np.ones(1), repeats=self.repeats, sampled_shares=shares, multinomial=True)
+        strata = np.zeros_like(self.strata[units])
+        return Design(
+            strata, np.ones(1), repeats=self.counts()[units], sampled_shares=shares, multinomial=True
+        )
 
     def merged(self, *keys: Ints) -> tuple[Design, Ints]:
         """One unit for all that are alike in these keys, and the position of one member of each.
@@ -52,6 +62,8 @@ class Design:
         Any variable that the keys determine has the same estimates and errors as before, at a cost
         that no longer grows with the sample.
         """
+        if self.estimated_sizes:
+            keys = (*keys, np.unique(self._areas(), return_inverse=True)[1])
         groups = group_rows(self.strata, *([] if self.clusters is None else [self.clusters]), *keys)
         members = np.zeros(groups.max() + 1, np.int64)
         members[groups] = np.arange(len(groups))

@@ -34,6 +34,20 @@ def t_p(t: float, degrees: int) -> float:
     return math.nan if math.isnan(t) else beta_cdf(degrees / (degrees + t * t), degrees / 2, 0.5)
 
 
+def chi_square_p(statistic: float, degrees: int) -> float:
+    """The upper tail, by its finite series (Abramowitz and Stegun 26.4.4 and 26.4.5).
+
+    >>> round(chi_square_p(16.92, 9), 3)
+    0.05
+    """
+    half = statistic / 2
+    if half <= 0 or degrees < 1:
+        return 1.0
+    powers = (k + degrees % 2 / 2 for k in range(degrees // 2))
+    terms = (math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return min(sum(terms) + degrees % 2 * math.erfc(math.sqrt(half)), 1.0)
+
+
 def beta_cdf(x: float, a: float, b: float) -> float:
     """The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22)."""
     if x <= 0 or x >= 1:

@@ -138,8 +138,12 @@ class Estimator:
         return np.bincount(self._strata, values).astype(float, copy=False)
 
     def _residuals(self, quantity: Linear) -> Array:
-        means = self._by_stratum(self.weights * quantity.scores) / self._shares
-        centred = quantity.scores - means[self._strata]
+        totals = self._by_stratum(self.weights * quantity.scores)
+        if self.design.estimated_sizes:
+            means = (totals / self._by_stratum(self.counts))[self._strata] * self.counts / self.weights
+        else:
+            means = (totals / self._shares)[self._strata]
+        centred = quantity.scores - means
         return centred if self._clusters is None else np.bincount(self._clusters, self.weights * centred)
 
     def _correlation(self, first: Linear, second: Linear) -> float:

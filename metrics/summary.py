@@ -13,10 +13,22 @@ class Stratum:
 
 
 @dataclass(frozen=True)
+class Check:
+    """Something that the figures assume. `passed` is None if it could not be tested."""
+
+    name: str
+    passed: bool | None
+    count: int | None = None  # of the points concerned
+    p: float | None = None
+
+
+@dataclass(frozen=True)
 class DesignSummary:
     """`kind` is stratified, post_stratified, simple, systematic, cluster, unweighted or census.
 
-    `area_method` is nominal, ellipsoid, given (by the user), pixels (no CRS) or none.
+    `area_method` is nominal, ellipsoid, given (by the user, in hectares), counted (the user's pixels, times
+    the mean area of those drawn), pixels (of unknown area),
+    shares (in an unknown unit) or none.
     """
 
     kind: str
@@ -28,7 +40,16 @@ class DesignSummary:
     clusters: int | None = None
     spacing: float | None = None
     seed: int | None = None
+    checks: list[Check] = field(default_factory=list)
+    # Of the ground that was sampled, the share that was assessed; and of the map, the share that was sampled.
+    assessed_share: float = 1.0
+    sampled_share: float = 1.0
+
+    @property
+    def speaks_of_map(self) -> bool:
+        """Or else only of the points."""
+        return self.kind != "unweighted"
 
     @property
     def in_hectares(self) -> bool:
-        return self.area_method not in ("pixels", "none")
+        return self.area_method not in ("pixels", "shares", "none")

@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from string import ascii_uppercase
 
+from ..geodata.labels import Label
 from ..i18n import number, percent, tr
 from ..metrics.arrays import Array
 from ..metrics.figure import Figure
@@ -48,21 +50,24 @@ def tinted(text: str, share_of_row: float, *, is_hit: bool) -> Cell:
 def matrix_table(
     cells: Array,
     classes: Sequence[Cell],
+    labels: Sequence[Label],
     caption: str,
     show: Callable[[float], str] = number,
     sides: tuple[str, str] | None = None,
 ) -> Block:
-    """Rows are shaded by their own totals. Many classes go by number, so that the table still fits a page."""
+    """Rows are shaded by their own totals. Many classes go by code, so that the table still fits a page."""
     if len(classes) > _MOST_IN_MATRIX:
         return Paragraph(tr("The matrix has too many classes to show. It is in the JSON file."), "note")
     is_dense = len(classes) > _MOST_IN_ROOMY_MATRIX
     down, across = sides or (tr("Map (rows)"), tr("Reference (columns)"))
-    columns = [Cell(number(k) if is_dense else c.text, hint=c.text) for k, c in enumerate(classes, 1)]
+    # A class with no code gets letters, which cannot be taken for another's code.
+    codes = [str(label) if isinstance(label, int) else _letters(k) for k, label in enumerate(labels)]
+    columns = [Cell(code if is_dense else c.text, hint=c.text) for code, c in zip(codes, classes)]
     zero = "·" if is_dense else number(0)
     body = []
     for i, (name, row) in enumerate(zip(classes, cells.tolist())):
         total = sum(row)
-        stub = replace(name, text=f"{number(i + 1)} {name.text}") if is_dense else name
+        stub = replace(name, text=f"{codes[i]} {name.text}") if is_dense and name.text != codes[i] else name
         counts = [tinted(show(v) if v else zero, v and v / total, is_hit=i == j) for j, v in enumerate(row)]
         body.append([stub, *counts, Cell(show(total), bold=True)])
     return Tabular(
@@ -72,6 +77,12 @@ def matrix_table(
         caption=caption,
         shape="dense" if is_dense else "matrix",
     )
+
+
+def _letters(position: int) -> str:
+    """As a spreadsheet heads its columns."""
+    rounds, letter = divmod(position, len(ascii_uppercase))
+    return (_letters(rounds - 1) if rounds else "") + ascii_uppercase[letter]
 
 
 def matrix_heads(down: str, across: str, columns: Row) -> list[Row]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from ..i18n import brief, listed, number, percent, tr
+from ..i18n import brief, number, percent, tr
 from ..metrics.figure import Figure
 from ..metrics.summary import DesignSummary
 
@@ -65,6 +65,8 @@ def reason_name(reason: str) -> str:
         "disputed": tr("Disputed between interpreters"),
         "no_reference": tr("Not covered by the reference"),
         "conflicting_reference": tr("In reference polygons of different classes"),
+        "moved": tr("Moved from where it was drawn"),
+        "deleted": tr("Deleted from the sample"),
         "no_stratum": tr("No stratum"),
         "no_cluster": tr("No cluster"),
         "impossible_coordinates": tr("Impossible coordinates"),
@@ -91,23 +93,17 @@ def allocation_name(rule: str) -> str:
 def area_method(method: str) -> str:
     return {
         "nominal": tr(
-            "Areas are nominal pixel areas, which the map's projection keeps within 0.5% of the true ones."
+            "Areas were measured in the map's projection, which keeps them within 0.5% of the true ones."
         ),
         "ellipsoid": tr(
-            "Areas were measured on the WGS 84 ellipsoid, since the map's pixels differ in true area."
+            "Areas were measured on the WGS 84 ellipsoid, since the map's CRS does not keep them."
         ),
         "given": tr("The areas of the strata were given by the user."),
-        "pixels": tr("The map has no CRS, so sizes are in pixels."),
+        "counted": tr("Each stratum's area is its pixels times the mean area of those that were drawn."),
+        "pixels": tr("Sizes are in pixels, whose area is unknown."),
+        "shares": tr("The unit of the strata's sizes is unknown, so areas are given as shares."),
         "none": "",
     }[method]
-
-
-def spacing_effect(metres: float) -> str:
-    return tr(
-        "Points were kept at least {distance} m apart. This lowers the chance of pixels in small, crowded "
-        "patches, which the estimates do not correct for.",
-        distance=brief(metres),
-    )
 
 
 def resampling() -> str:
@@ -160,6 +156,8 @@ def design_sentences(design: DesignSummary, used: int) -> list[str]:
                 count=design.clusters,
             )
         )
+    if design.spacing:
+        sentences.append(tr("Points were kept at least {distance} m apart.", distance=brief(design.spacing)))
     if design.unequal_pixels:
         sentences.append(tr("Each pixel was weighted by its true area."))
     sentences.append(area_method(design.area_method))
@@ -168,25 +166,5 @@ def design_sentences(design: DesignSummary, used: int) -> list[str]:
     return [sentence for sentence in sentences if sentence]
 
 
-def design_findings(design: DesignSummary) -> list[str]:
-    findings = []
-    if design.kind == "unweighted":
-        findings.append(
-            tr(
-                "No areas were given, so these figures hold only if every pixel had the same chance of being "
-                "sampled. For a stratified sample, give the class areas."
-            )
-        )
-    if design.unsampled:
-        missing = sum(stratum.size for stratum in design.unsampled)
-        findings.append(
-            tr(
-                "The estimates cover the sampled area only. They leave out {share} of the map, which has no "
-                "labelled point: {strata}.",
-                share=percent(missing / (missing + sum(stratum.size for stratum in design.strata))),
-                strata=listed(stratum.name for stratum in design.unsampled),
-            )
-        )
-    if design.spacing:
-        findings.append(spacing_effect(design.spacing))
-    return findings
+def region_name(name: str) -> str:
+    return name or tr("In no region")

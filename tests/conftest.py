@@ -1,6 +1,7 @@
 import atexit
 import errno
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -48,6 +49,12 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the real data sets are not in ../shared/data")
     return folder
+
+
+@pytest.fixture
+def faults(tmp_path):
+    """A copy, since QGIS writes beside the files that it opens."""
+    return lambda name: shutil.copytree(Path(__file__).parent / "faults" / name, tmp_path / name)
 
 
 @pytest.fixture(scope="session")

@@ -56,7 +56,7 @@ def test_a_new_sample_says_its_format_and_a_newer_one_is_refused(jobs):
         ("simplepoints", "OUTPUT"),
     ):
         sample = run(algorithm, **jobs[algorithm], **{output: "memory:"})[output]
-        assert set(column(sample, "mp_format")) == {1}
+        assert set(column(sample, "mp_format")) == {2}
     fill(sample, "mp_format", [99])
     with refused("made by a newer MapProof"):
         run("accuracyreport", SAMPLE=sample)

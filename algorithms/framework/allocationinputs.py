@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...i18n import tr
-from . import declare
+from . import common, declare
 from .base import Parameter
 
 
@@ -15,12 +15,13 @@ def minimum_parameter() -> Parameter:
     )
 
 
-def accuracy_table_parameter() -> Parameter:
-    return declare.source(
+def accuracy_table_parameters() -> list[Parameter]:
+    return common.class_table(
         "ACCURACY_TABLE",
         tr("Expected accuracy by class"),
         tr(
             "A table with the columns “class” and “accuracy”: the user's accuracy that you expect, as a "
             "fraction."
         ),
+        tr("accuracy field"),
     )

@@ -20,7 +20,7 @@ from ...geodata.progress import Progress
 from ...i18n import tr
 from ...reports.jsonwriter import plain
 from .declare import Parameter
-from .inputs import Inputs, names_text_files
+from .inputs import Idle, Inputs, names_table_files
 from .mainthread import Aftermath
 from .outputs import Outputs
 
@@ -43,6 +43,10 @@ class Algorithm(QgsProcessingAlgorithm):
     def numbers(self) -> dict[str, str]:
         """The scalar outputs, with their captions."""
         return {}
+
+    def idle(self, inputs: Inputs) -> list[Idle]:
+        """The parameters that others leave without effect."""
+        return []
 
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         """Runs off the main thread, and returns the scalar outputs."""
@@ -94,7 +98,7 @@ class Algorithm(QgsProcessingAlgorithm):
         """QGIS cannot open every text table that we can, and opening a long one is slow."""
         for definition in self.parameterDefinitions():
             value = parameters.get(definition.name(), definition.defaultValue())
-            if not names_text_files(definition, value) and not definition.checkValueIsAcceptable(
+            if not names_table_files(definition, value) and not definition.checkValueIsAcceptable(
                 value, context
             ):
                 return False, tr(
@@ -116,6 +120,7 @@ class Algorithm(QgsProcessingAlgorithm):
             if not is_valid:
                 raise InputError(problem)
             inputs = Inputs(self, parameters, context)
+            inputs.refuse_idle([*inputs.idle_map_options(), *self.idle(inputs)])
             self._prepared = inputs, Outputs(self, parameters, context, inputs)
         except InputError as error:
             self._prepared = str(error)

@@ -6,6 +6,8 @@ from ...i18n import language_name, languages, tr
 from . import declare
 from .declare import Parameter
 
+MAPS = ("MAP", "SECOND_MAP", "REFERENCE")
+
 
 def class_map() -> Parameter:
     return declare.layer(
@@ -36,12 +38,11 @@ def map_options(parent: str = "MAP") -> list[Parameter]:
         ),
     }[parent]
     return declare.advanced(
-        declare.band(band, labels[0], tr("The band that holds the classes. The first, if not set.")),
-        declare.text(
-            nodata,
-            labels[1],
-            tr("Codes to leave out besides the layer's own nodata, separated by commas, such as 0, 255."),
+        declare.of(
+            parent,
+            declare.band(band, labels[0], tr("The band that holds the classes. The first, if not set.")),
         ),
+        nodata_option(nodata, labels[1], parent),
         declare.layer_field(
             field,
             labels[2],
@@ -51,30 +52,60 @@ def map_options(parent: str = "MAP") -> list[Parameter]:
     )
 
 
+def nodata_option(name: str, label: str, parent: str) -> Parameter:
+    help = tr(
+        "Codes to leave out besides the layer's own nodata, such as 0, 255. Write “none” to count every "
+        "value, the layer's nodata too."
+    )
+    return declare.of(parent, declare.text(name, label, help))
+
+
+def coordinate_fields(parent: str, prefix: str = "") -> list[Parameter]:
+    labels = (
+        (tr("Longitude or X field of the absences"), tr("Latitude or Y field of the absences"))
+        if prefix
+        else (tr("Longitude or X field"), tr("Latitude or Y field"))
+    )
+    help = tr("For a table without geometry, whose coordinates have unusual names.")
+    return declare.advanced(
+        *(declare.field(f"{prefix}{axis}_FIELD", label, help, parent) for axis, label in zip("XY", labels))
+    )
+
+
+def id_field() -> Parameter:
+    return declare.field(
+        "ID_FIELD", tr("Id field"), tr("If not set, “id”, or else the row numbers."), "SAMPLE"
+    )
+
+
+def class_table(name: str, label: str, help: str, values: str) -> list[Parameter]:
+    """A table with a row for each class, and the choice of its two columns. `values` captions the second."""
+    where = tr("Needed only if the column has an unusual name.")
+    return [
+        declare.source(name, label, help),
+        *declare.advanced(
+            declare.field(f"{name}_CLASS_FIELD", tr("{table}: class field", table=label), where, name),
+            declare.field(f"{name}_VALUE_FIELD", f"{label}: {values}", where, name),
+        ),
+    ]
+
+
 def map_option_names(parent: str) -> tuple[str, str, str]:
     prefix = "" if parent == "MAP" else f"{parent}_"
     return f"{prefix}BAND", f"{prefix}NODATA", f"{parent}_CLASS_FIELD"
 
 
 def area_of_interest() -> Parameter:
-    return declare.source(
-        "AOI",
-        tr("Area of interest"),
-        tr("Only pixels whose centres lie in these polygons count."),
-        declare.POLYGONS,
-    )
+    help = tr("Only pixels whose centres lie in these polygons count.")
+    return declare.of("MAP", declare.source("AOI", tr("Area of interest"), help, declare.POLYGONS))
 
 
 def exclusions() -> Parameter:
-    return declare.source(
-        "EXCLUDE",
-        tr("Areas to exclude"),
-        tr(
-            "Polygons to keep out of the study, such as training areas. The estimates then hold for the rest "
-            "of the map."
-        ),
-        declare.POLYGONS,
+    help = tr(
+        "Polygons to keep out of the study, such as training areas. The estimates then hold for the rest of "
+        "the map."
     )
+    return declare.of("MAP", declare.source("EXCLUDE", tr("Areas to exclude"), help, declare.POLYGONS))
 
 
 def confidence() -> Parameter:

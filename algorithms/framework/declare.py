@@ -27,6 +27,8 @@ from qgis.core import (
 )
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
+_PARENT = "describes"
+
 TABLE = QgsProcessing.SourceType.TypeVector
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -69,16 +71,24 @@ def file(name: str, label: str, help: str, formats: str) -> Parameter:
 
 
 def field(name: str, label: str, help: str, parent: str) -> Parameter:
-    return _helped(
-        QgsProcessingParameterField(name, label, parentLayerParameterName=parent, optional=True), help
-    )
+    parameter = QgsProcessingParameterField(name, label, parentLayerParameterName=parent, optional=True)
+    return of(parent, _helped(parameter, help))
 
 
 def layer_field(name: str, label: str, help: str, parent: str) -> Parameter:
     """For a parent that may be a raster, on which QGIS's field box crashes. This box lists fields too."""
-    return _helped(
-        QgsProcessingParameterExpression(name, label, parentLayerParameterName=parent, optional=True), help
-    )
+    parameter = QgsProcessingParameterExpression(name, label, parentLayerParameterName=parent, optional=True)
+    return of(parent, _helped(parameter, help))
+
+
+def of(parent: str, parameter: Parameter) -> Parameter:
+    """Says that the parameter describes that input, and so means nothing without it."""
+    parameter.setMetadata({**parameter.metadata(), _PARENT: parent})
+    return parameter
+
+
+def parent_of(parameter: Parameter) -> str:
+    return parameter.metadata().get(_PARENT, "")
 
 
 def band(name: str, label: str, help: str) -> Parameter:

@@ -9,8 +9,9 @@ from ...workflows.fire.firerates import FireRates
 from ...workflows.fire.periods import DateRule
 from ...workflows.fire.selection import Selection
 from ...workflows.fire.verdicts import USUAL_RADII, checked_radii, radius_code
-from . import declare
+from . import common, declare
 from .base import Inputs, Numbers, Parameter
+from .inputs import Idle
 
 
 def points() -> Parameter:
@@ -75,6 +76,13 @@ def selection() -> list[Parameter]:
                 tr("Found by itself in INPE and FIRMS files."),
                 "POINTS",
             ),
+            declare.field(
+                "TIME_FIELD",
+                tr("Time field of the fire points"),
+                tr("Where the time has a column of its own."),
+                "POINTS",
+            ),
+            *common.coordinate_fields("POINTS"),
             declare.choice(
                 "DATE_ORDER",
                 tr("Order of day and month"),
@@ -120,6 +128,14 @@ def rate_numbers(rates: FireRates) -> Numbers:
         "WITHIN_SMALLEST": rates.within[0].estimate,
         "WITHIN_LARGEST": rates.within[-1].estimate,
     }
+
+
+def idle(inputs: Inputs) -> list[Idle]:
+    has_images = any(map(inputs.is_chosen, ("IMAGE_DATE", "OBSERVED", "EVIDENCE_DATE_FIELD")))
+    return [
+        Idle("WINDOW_DAYS HALF_MONTHS", "IMAGE_DATE", not has_images),
+        Idle("WINDOW_DAYS", "HALF_MONTHS", inputs.flag("HALF_MONTHS")),
+    ]
 
 
 def read_selection(inputs: Inputs, progress: Progress, tolerance_days: int = 0) -> Selection:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import re
 import secrets
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Union
+from typing import Any, NamedTuple, Union
 
 from qgis.core import (
     NULL,
     QgsCoordinateReferenceSystem,
     QgsMapLayer,
+    QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingUtils,
     QgsRasterLayer,
@@ -25,22 +29,32 @@ from ...geodata.address import Address, addresses_of
 from ...geodata.crs import lasting
 from ...geodata.labels import parse_label
 from ...geodata.maps.classmap import ClassMap
+from ...geodata.maps.frame import Frame
 from ...geodata.maps.raster import RasterBand, RasterSource
 from ...geodata.progress import Progress
 from ...geodata.tables.dates import day_number
-from ...geodata.tables.source import TableSource, is_text_file
+from ...geodata.tables.source import TableSource, is_table_file
 from ...geodata.tables.table import Table
 from ...i18n import languages, tr
-from .common import map_option_names
+from .common import MAPS, map_option_names
+from .declare import parent_of
 
 Source = Union[TableSource, RasterSource]
 _LAYER_TYPES = ("source", "layer", "raster", "multilayer")
 
 
-def names_text_files(definition: QgsProcessingParameterDefinition, value: Any) -> bool:
+class Idle(NamedTuple):
+    """Parameters, parted by spaces, that have no effect because of another, if this `applies`."""
+
+    names: str
+    cause: str
+    applies: bool
+
+
+def names_table_files(definition: QgsProcessingParameterDefinition, value: Any) -> bool:
     values = value if isinstance(value, list) else [value]
     takes_tables = definition.type() in _LAYER_TYPES and definition.type() != "raster"
-    return takes_tables and bool(values) and all(map(_is_text_path, values))
+    return takes_tables and bool(values) and all(map(_is_table_path, values))
 
 
 class Inputs:
@@ -78,6 +92,37 @@ class Inputs:
     def is_set(self, name: str) -> bool:
         value = self._parameters.get(name)
         return bool(value) if isinstance(value, (str, list)) else value is not None and value != NULL
+
+    def is_chosen(self, name: str) -> bool:
+        """Set to something other than its default, which the dialog always passes."""
+        definition = self._algorithm.parameterDefinition(name)
+        if definition is None or not self.is_set(name):
+            return False
+        default = definition.defaultValue()
+        if definition.isDestination():
+            value = self._parameters[name]
+            place = (
+                value.sink.staticValue() if isinstance(value, QgsProcessingOutputLayerDefinition) else value
+            )
+            return not str(place).startswith((QgsProcessing.TEMPORARY_OUTPUT, "memory:"))
+        if definition.type() in ("number", "enum") and default is not None:
+            return self.real(name) != default
+        by_type = {"boolean": self.flag, "datetime": self.day, "crs": lambda name: self.crs(name).isValid()}
+        return bool(by_type[definition.type()](name)) if definition.type() in by_type else True
+
+    def refuse_idle(self, idle: Iterable[Idle]) -> None:
+        """A value that the user gave is used or refused. One that describes a missing input is idle too."""
+        define = self._algorithm.parameterDefinition
+        parents = {one.name(): parent_of(one) for one in self._algorithm.parameterDefinitions()}
+        orphans = [Idle(name, parent, not self.is_set(parent)) for name, parent in parents.items() if parent]
+        for names, cause, applies in (*orphans, *idle):
+            for name in filter(self.is_chosen, names.split() if applies else []):
+                raise _idle(define(name), define(cause), is_missing=not self.is_set(cause))
+
+    def idle_map_options(self) -> list[Idle]:
+        """A raster has no class field, and polygons have no band."""
+        maps = [name for name in MAPS if name in self._sources]
+        return [Idle(map_option_names(name)[2 if self.rasters(name) else 0], name, True) for name in maps]
 
     def integer(self, name: str) -> int:
         """Also the position of a choice."""
@@ -151,6 +196,22 @@ class Inputs:
     def table(self, name: str, progress: Progress) -> Table:
         return self.tables(name, progress)[0]
 
+    def whole_tables(self, name: str, progress: Progress) -> list[Table]:
+        """For a sample, of which a part would give the wrong answer."""
+        for source in self.sources(name):
+            if isinstance(source, TableSource) and source.is_part:
+                raise InputError(
+                    tr(
+                        "A filter or a selection hides part of “{name}”, which would bias the result. Clear "
+                        "it. For a part of the map, use a region field or an area of interest.",
+                        name=source.name,
+                    )
+                )
+        return self.tables(name, progress)
+
+    def whole_table(self, name: str, progress: Progress) -> Table:
+        return self.whole_tables(name, progress)[0]
+
     def optional_table(self, name: str, progress: Progress) -> Table | None:
         return self.table(name, progress) if name in self._sources else None
 
@@ -159,21 +220,37 @@ class Inputs:
 
     def band(self, name: str, band: str, nodata: str = "") -> RasterBand:
         number = self.integer(band) if self.is_set(band) else 1
-        return RasterBand(self.rasters(name)[0], number, self.number_list(nodata))
+        return RasterBand(self.rasters(name)[0], number, self._nodata(nodata))
 
     def class_map(self, name: str, progress: Progress) -> ClassMap:
-        band, nodata, field = map_option_names(name)
+        band, nodata, _ = map_option_names(name)
         progress = progress.part(0, 0)
         if self.rasters(name):
-            classmap = ClassMap.of_band(self.band(name, band, nodata))
+            raster = self.band(name, band, nodata)
+            classmap = ClassMap.of_band(raster)
+            if not self.is_set(band) and not classmap.legend.names and raster.is_picture():
+                raise InputError(
+                    tr(
+                        "“{name}” is a picture in red, green and blue, not a map of class codes. Use the "
+                        "raster that it was made from. If its bands do hold classes, choose one with "
+                        "{parameter}.",
+                        name=raster.name,
+                        parameter=band,
+                    )
+                )
         else:
-            left_out = [parse_label(code) for code in self.number_list(nodata)]
-            classmap = ClassMap.of_polygons(self.table(name, progress), self.text(field), left_out, progress)
-        if name != "MAP":
+            left_out = [parse_label(code) for code in self._nodata(nodata) or []]
+            table = self.table(name, progress)
+            classmap = ClassMap.of_polygons(table, left_out, progress, may_lack_classes=name == "REFERENCE")
+        classmap = replace(classmap, nodata_parameter=nodata)
+        limits = [self.optional_table(limit, progress) for limit in ("AOI", "EXCLUDE") if name == "MAP"]
+        if all(limit is None for limit in limits):
             return classmap
-        return classmap.within(
-            self.optional_table("AOI", progress), self.optional_table("EXCLUDE", progress), progress
-        )
+        return classmap.within(Frame.of(limits[0], limits[1], classmap.grid, progress))
+
+    def _nodata(self, name: str) -> list[float] | None:
+        """Empty if every value counts, and None if the user has not said."""
+        return [] if self.text(name).strip().lower() == "none" else self.number_list(name) or None
 
     def optional_map(self, name: str, progress: Progress) -> ClassMap | None:
         return self.class_map(name, progress) if name in self._sources else None
@@ -182,10 +259,16 @@ class Inputs:
         name = definition.name()
         value = self._parameters[definition.name()]
         values = value if isinstance(value, list) else [value]
-        return [source for one in values for source in self._take_one(definition.type(), name, one)]
+        sources = [source for one in values for source in self._take_one(definition.type(), name, one)]
+        choices = {
+            one.name(): self.text(one.name())
+            for one in self._algorithm.parameterDefinitions()
+            if parent_of(one) == name and one.name().endswith("_FIELD")
+        }
+        return [replace(one, choices=choices) if isinstance(one, TableSource) else one for one in sources]
 
     def _take_one(self, kind: str, name: str, value: Any) -> list[Source]:
-        if kind != "raster" and _is_text_path(value):
+        if kind != "raster" and _is_table_path(value):
             return [TableSource.of_file(Path(value))]
         algorithm = self._algorithm
         context = self._context
@@ -229,5 +312,26 @@ class Inputs:
         return layer
 
 
-def _is_text_path(value: Any) -> bool:
-    return isinstance(value, (str, Path)) and is_text_file(Path(value))
+def _idle(
+    parameter: QgsProcessingParameterDefinition, cause: QgsProcessingParameterDefinition, *, is_missing: bool
+) -> InputError:
+    name, other = (f"“{one.description()}” ({one.name()})" for one in (parameter, cause))
+    if is_missing and cause.type() != "enum":
+        return InputError(
+            tr(
+                "{name} has no effect without {other}. Give that, or leave this unset.",
+                name=name,
+                other=other,
+            )
+        )
+    return InputError(
+        tr(
+            "{name} has no effect with {other} as it is. Change that, or leave this unset.",
+            name=name,
+            other=other,
+        )
+    )
+
+
+def _is_table_path(value: Any) -> bool:
+    return isinstance(value, (str, Path)) and is_table_file(Path(value))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from ...errors import InputError
 from ...geodata.progress import Progress
 from ...i18n import tr
-from ...workflows.accuracy.request import ClassSource, SampleRequest
+from ...workflows.accuracy.reference import Uncovered
+from ...workflows.accuracy.request import ClassSource, Drawing, SampleRequest
+from ...workflows.labels.classtables import SizeUnit
 from . import common, declare
 from .base import Inputs, Parameter
+from .inputs import Idle
 
 
 def main_parameters() -> list[Parameter]:
@@ -45,16 +47,51 @@ def main_parameters() -> list[Parameter]:
             ),
             "SAMPLE",
         ),
-        strata_table(),
+        declare.choice(
+            "DESIGN",
+            tr("How points from elsewhere were drawn"),
+            tr(
+                "They are tested against the map, and get no areas if they are not random. A declared design "
+                "is taken on trust."
+            ),
+            [
+                tr("Test them against the map"),
+                tr("At random or on a grid, over the whole map"),
+                tr("At random within each class or stratum"),
+                tr("At random, with a pixel's chance in proportion to its area"),
+                tr("Chosen by hand"),
+            ],
+        ),
+        *strata_table(),
     ]
 
 
-def strata_table() -> Parameter:
-    return declare.source(
-        "STRATA_TABLE",
-        tr("Areas of the classes or strata"),
-        tr("A table with the columns “class” (or “stratum”) and “area_ha”, such as “Class areas” makes."),
+def strata_table() -> list[Parameter]:
+    name = "STRATA_TABLE"
+    unit = declare.choice(
+        f"{name}_UNIT",
+        tr("Unit of those areas"),
+        tr("Without a known unit, areas are reported as shares."),
+        [
+            tr("Tell from the column's name"),
+            tr("Hectares"),
+            tr("Square kilometres"),
+            tr("Square metres"),
+            tr("Pixels"),
+        ],
     )
+    names = declare.field(
+        f"{name}_NAME_FIELD", tr("Field of the classes' names"), tr("If not set, “name”."), name
+    )
+    return [
+        *common.class_table(
+            name,
+            tr("Areas of the classes or strata"),
+            tr("A table with the columns “class” (or “stratum”) and “area_ha”, such as “Class areas” makes."),
+            tr("area field"),
+        ),
+        *declare.advanced(declare.of(name, unit), names),
+    ]
 
 
 def sampled_area_only() -> Parameter:
@@ -68,15 +105,40 @@ def sampled_area_only() -> Parameter:
     )
 
 
-def class_table() -> Parameter:
-    return declare.source(
-        "CLASS_TABLE",
-        tr("Classes to merge or rename"),
-        tr(
-            "A table with the columns “class” and “new_class”. It applies to map and reference; the strata "
-            "stay as drawn."
+def class_tables() -> list[Parameter]:
+    return [
+        *common.class_table(
+            "CLASS_TABLE",
+            tr("Classes to merge or rename"),
+            tr(
+                "A table with the columns “class” and “new_class”. It applies to map and reference; the "
+                "strata stay as drawn."
+            ),
+            tr("new class field"),
         ),
+        *common.class_table(
+            "REFERENCE_CLASS_TABLE",
+            tr("The reference's classes on the map"),
+            tr(
+                "For a reference with its own codes: its class under “class”, and the map's code or name "
+                "under “new_class”. Classes with the same name need no row."
+            ),
+            tr("new class field"),
+        ),
+    ]
+
+
+def uncovered() -> Parameter:
+    choice = declare.choice(
+        "UNCOVERED",
+        tr("Ground outside the reference is"),
+        tr(
+            "Around a reference of one class, such as burn scars, the area of interest counts as the other "
+            "class."
+        ),
+        [tr("Tell from the reference"), tr("Unknown, and left out"), tr("Of the other class")],
     )
+    return declare.of("REFERENCE", choice)
 
 
 def design_parameters() -> list[Parameter]:
@@ -85,10 +147,7 @@ def design_parameters() -> list[Parameter]:
             declare.layer(
                 "REFERENCE",
                 tr("Reference raster or polygons"),
-                tr(
-                    "Gives each point's true class, in place of a field. Points in one polygon count as a "
-                    "cluster."
-                ),
+                tr("Gives each point's true class, in place of a field."),
             ),
             declare.field(
                 "STRATUM_FIELD",
@@ -109,8 +168,8 @@ def design_parameters() -> list[Parameter]:
                 "UNIT_AREA_FIELD",
                 tr("Pixel area field"),
                 tr(
-                    "The area of each point's pixel, where pixels differ. If not set, “unit_ha”, or else "
-                    "from the map."
+                    "The area of each point's pixel, where pixels differ but had the same chance. If not "
+                    "set, “unit_ha”, or else from the map."
                 ),
                 "SAMPLE",
             ),
@@ -120,7 +179,9 @@ def design_parameters() -> list[Parameter]:
                 tr("Adds results for each region, such as a state or a biome."),
                 "SAMPLE",
             ),
-            class_table(),
+            *class_tables(),
+            uncovered(),
+            *common.coordinate_fields("SAMPLE"),
             common.area_of_interest(),
             declare.crs(
                 "SAMPLE_CRS",
@@ -137,7 +198,7 @@ def design_parameters() -> list[Parameter]:
 
 def read_request(inputs: Inputs, progress: Progress) -> SampleRequest:
     start = progress.part(0, 0)
-    request = SampleRequest(
+    return SampleRequest(
         mapped=ClassSource(inputs.text("MAP_FIELD"), inputs.optional_map("MAP", start)),
         reference=ClassSource(inputs.text("REFERENCE_FIELD"), inputs.optional_map("REFERENCE", start)),
         stratum_field=inputs.text("STRATUM_FIELD"),
@@ -146,10 +207,21 @@ def read_request(inputs: Inputs, progress: Progress) -> SampleRequest:
         unit_area_field=inputs.text("UNIT_AREA_FIELD"),
         strata_table=inputs.optional_table("STRATA_TABLE", start),
         class_table=inputs.optional_table("CLASS_TABLE", start),
+        size_unit=SizeUnit(inputs.integer("STRATA_TABLE_UNIT")),
+        reference_table=inputs.optional_table("REFERENCE_CLASS_TABLE", start),
+        uncovered=Uncovered(inputs.integer("UNCOVERED")),
+        drawing=Drawing(inputs.integer("DESIGN")),
         crs=inputs.crs("SAMPLE_CRS"),
         sampled_area_only=inputs.flag("SAMPLED_AREA_ONLY"),
         confidence=inputs.real("CONFIDENCE"),
     )
-    if inputs.is_set("AOI") and request.mapped.map is None:
-        raise InputError(tr("An area of interest needs the map, whose classes are counted within it."))
-    return request
+
+
+def idle(inputs: Inputs) -> list[Idle]:
+    drawing = inputs.integer("DESIGN")
+    return [
+        Idle("REFERENCE_FIELD", "REFERENCE", inputs.is_set("REFERENCE")),
+        Idle("UNIT_AREA_FIELD", "DESIGN", drawing in (Drawing.BY_AREA, Drawing.BY_HAND)),
+        Idle("STRATUM_FIELD", "DESIGN", drawing in (Drawing.SIMPLE, Drawing.BY_HAND)),
+        Idle("STRATA_TABLE", "DESIGN", drawing == Drawing.BY_HAND),
+    ]

@@ -73,6 +73,15 @@ class PixelAreas:
         upper = values[node] * (1 - u) + values[node + 1] * u
         return upper * (1 - v) + (values[node + _LATTICE] * (1 - u) + values[node + _LATTICE + 1] * u) * v
 
+    def between(self, columns: Floats, rows: Floats) -> Floats:
+        """As `at`, for any position on the grid."""
+        if self._by_row is None:
+            return self.at(np.maximum(columns - 0.5, 0), np.maximum(rows - 0.5, 0))
+        return np.interp(rows - 0.5, np.arange(len(self._by_row)), self._by_row)
+
+    def is_cylindrical(self) -> bool:
+        return self._row_areas() is not None
+
     def along_rows(self, top: int, height: int) -> Floats | None:
         """Each row's pixel area, where that is all it depends on."""
         return None if self._by_row is None else self._by_row[top : top + height]

@@ -7,8 +7,6 @@ from functools import cached_property
 
 import numpy as np
 
-from ...errors import InputError
-from ...i18n import listed, tr
 from ...metrics.arrays import Flags, Ints
 from ..labels import Label, Labels, refuse_too_many
 from ..legend import Legend, Vocabulary
@@ -16,11 +14,15 @@ from ..points import Points
 from ..progress import Progress
 from ..tables.table import Table
 from .areas import PixelAreas
-from .frame import Framed
+from .frame import Frame, Framed
 from .grid import Grid
+from .ground import Ground
 from .polygons import BurnedPolygons, fine_grid
 from .raster import RasterBand, Resampled
 from .surface import Surface
+from .worldmap import without_corners
+
+_CLASS_FIELDS = ("class", "class_name", "classe", "dn", "gridcode", "value", "classname", "classvalue")
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,13 @@ class Lookup:
 class ClassPolygons:
     table: Table
     labels: Labels
+    has_class_field: bool = True
 
     @cached_property
     def classes(self) -> list[Label]:
         return self.labels.distinct()
 
-    def burned(self, grid: Grid, progress: Progress) -> Surface:
+    def burned(self, grid: Grid, progress: Progress) -> BurnedPolygons:
         return BurnedPolygons(self.table, self.labels.numbered(self.classes) + 1, grid, progress)
 
 
@@ -53,32 +56,34 @@ class ClassMap:
     legend: Legend
     polygons: ClassPolygons | None = None
     resampled: bool = False
+    band: RasterBand | None = None
+    frame: Frame | None = None
+    nodata_parameter: str = "NODATA"  # for messages
 
     @classmethod
     def of_band(cls, band: RasterBand) -> ClassMap:
-        return cls(band, band.legend())
+        return cls(without_corners(band), band.legend(), band=band)
 
     @classmethod
     def of_polygons(
-        cls, table: Table, field: str, nodata: list[Label | None], progress: Progress
+        cls, table: Table, nodata: list[Label | None], progress: Progress, *, may_lack_classes: bool = False
     ) -> ClassMap:
-        """Without a field, the one that the layer is styled by, or one with a usual name."""
+        """Unless a field is chosen, the one that the layer is styled by, or one with a usual name.
+
+        Polygons that `may_lack_classes`, and do, are all of class 1.
+        """
         table.require_polygons()
-        column = table.choose(
-            field, *table.legends, "class", "class_name", "classe", "dn", "gridcode", "value"
-        )
-        if column is None:
-            raise InputError(
-                tr(
-                    "Choose the field that holds the classes of “{name}”. Its fields are: {columns}.",
-                    name=table.name,
-                    columns=listed(table.fields.names(), 30),
-                )
-            )
-        labels = table.labels(column).mapped(Vocabulary(Legend()))
-        polygons = ClassPolygons(table, labels.mapped(lambda label: None if label in nodata else label))
+        usual = (*table.legends, *_CLASS_FIELDS)
+        column = table.pick("CLASS_FIELD", *usual)
+        if column is None and not may_lack_classes:
+            raise table.missing(_CLASS_FIELDS[0], "CLASS_FIELD")
+        labels = Labels(np.zeros(len(table), np.int64), [1]) if column is None else table.labels(column)
+        labels = labels.mapped(Vocabulary(Legend())).mapped(lambda label: None if label in nodata else label)
+        polygons = ClassPolygons(table, labels, column is not None)
         refuse_too_many(len(polygons.classes), table.name)
-        return cls(polygons.burned(fine_grid(table), progress), table.legends.get(column, Legend()), polygons)
+        return cls(
+            polygons.burned(fine_grid(table), progress), table.legends.get(column or "", Legend()), polygons
+        )
 
     @property
     def name(self) -> str:
@@ -88,10 +93,6 @@ class ClassMap:
     def grid(self) -> Grid:
         return self.surface.grid
 
-    @property
-    def is_framed(self) -> bool:
-        return isinstance(self.surface, Framed)
-
     @cached_property
     def areas(self) -> PixelAreas:
         return PixelAreas(self.grid)
@@ -99,18 +100,22 @@ class ClassMap:
     def label(self, code: int) -> Label:
         return code if self.polygons is None else self.polygons.classes[code - 1]
 
-    def within(self, aoi: Table | None, excluded: Table | None, progress: Progress) -> ClassMap:
-        if aoi is None and excluded is None:
-            return self
-        return replace(self, surface=Framed(self.surface, aoi, excluded, progress))
+    def within(self, frame: Frame | None) -> ClassMap:
+        return self if frame is None else replace(self, surface=Framed(self.surface, frame), frame=frame)
 
     def on(self, grid: Grid, progress: Progress) -> ClassMap:
         """This map on another map's pixels."""
         if self.polygons is not None:
             return replace(self, surface=self.polygons.burned(grid, progress))
-        if isinstance(self.surface, RasterBand) and not self.grid.matches(grid):
-            return replace(self, surface=Resampled(self.surface, grid), resampled=True)
+        if self.band is not None and not self.grid.matches(grid):
+            return replace(self, surface=without_corners(Resampled(self.band, grid)), resampled=True)
         return self
+
+    def ground(self, progress: Progress) -> Ground:
+        """Of a polygon map."""
+        surface = self.surface.whole if isinstance(self.surface, Framed) else self.surface
+        assert isinstance(surface, BurnedPolygons)
+        return Ground(surface, self.frame, self.areas, progress)
 
     def at_pixels(self, columns: Ints, rows: Ints, progress: Progress) -> Labels:
         values, valid = self.surface.values_at(columns, rows, progress)
@@ -121,19 +126,25 @@ class ClassMap:
         return Labels(positions, [*map(self.label, self.surface.codes(distinct).tolist()), None])
 
     def at(self, points: Points, progress: Progress) -> Lookup:
-        """Polygons are asked directly, so that a point near an edge gets its true class."""
-        columns, rows = self.grid.pixels(points)
-        outside_aoi = np.zeros(len(points), bool)
-        if isinstance(self.surface, Framed):
-            on_map = self.surface.whole.values_at(columns, rows, progress)[1]
-            outside_aoi = on_map & ~self.surface.values_at(columns, rows, progress)[1]
+        """Whatever the frame. Polygons are asked directly, so that a point at an edge gets its class."""
         if self.polygons is None:
-            return Lookup(self.at_pixels(columns, rows, progress), columns < 0, outside_aoi)
-        point, feature = self.polygons.table.shapes().holding(points)
+            columns, rows = self.grid.pixels(points)
+            if not isinstance(self.surface, Framed):
+                return Lookup(
+                    self.at_pixels(columns, rows, progress), columns < 0, np.zeros(len(points), bool)
+                )
+            labels = replace(self, surface=self.surface.whole).at_pixels(columns, rows, progress)
+            return Lookup(
+                labels, columns < 0, ~labels.blank() & ~self.surface.values_at(columns, rows, progress)[1]
+            )
+        point, feature = self.polygons.table.placed(points.crs).shapes().holding(points)
         features = np.full(len(points), -1)
         conflicting = np.zeros(len(points), bool)
-        features[point] = feature
         classes = np.append(self.polygons.labels.numbered(self.polygons.classes), -1)
+        # A polygon with no class hides nothing.
+        point, feature = np.array([point, feature])[:, classes[feature] >= 0]
+        features[point] = feature
         conflicting[point[classes[feature] != classes[features[point]]]] = True
         labels = Labels(classes[features] + 1, [None, *self.polygons.classes])
+        outside_aoi = ~labels.blank() & (False if self.frame is None else ~self.frame.holds(points))
         return Lookup(labels, features < 0, outside_aoi, features, conflicting)

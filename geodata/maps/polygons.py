@@ -19,7 +19,9 @@ from ...i18n import tr
 from ...metrics.arrays import Array, Flags, Ints
 from ..crs import reprojection
 from ..gdalerrors import gdal_checked
+from ..points import Points, geometry_from_wkb
 from ..progress import Progress
+from ..shapes import Shapes
 from ..tables.table import Table
 from .grid import Grid, Window
 from .raster import as_array
@@ -34,6 +36,7 @@ class BurnedPolygons(Surface):
 
     def __init__(self, table: Table, values: Ints, grid: Grid, progress: Progress) -> None:
         table.require_polygons()
+        table = table.placed(grid.crs)
         self.name = table.name
         self.grid = grid
         self._dtype = np.dtype("u1" if values.max(initial=0) < 256 else "i4")
@@ -55,6 +58,13 @@ class BurnedPolygons(Surface):
 
     def touches(self, window: Window) -> bool:
         return bool(len(self._near(window)))
+
+    def pieces(self) -> list[tuple[QgsGeometry, int]]:
+        """Valid polygons in the grid's CRS, with their values, from the bottom up."""
+        return [(part, value) for wkb, value in self._pieces for part in valid_parts(geometry_from_wkb(wkb))]
+
+    def holds(self, points: Points) -> Flags:
+        return Shapes.from_wkb((wkb for wkb, _ in self._pieces), self.grid.crs).topmost(points) >= 0
 
     def read(self, window: Window) -> Pixels:
         near = self._near(window)
@@ -129,11 +139,13 @@ def _pieces(
         return []
     shape = QgsGeometry(geometry)
     shape.convertToStraightSegment()
+    shape.get().dropZValue()
+    shape.get().dropMValue()
     if move is not None and not move.isShortCircuited():
         # Far from its zone, a projection folds polygons back over the map.
         if not reach.contains(shape.boundingBox()):
             shape = QgsGeometry.collectGeometry(
-                [part for whole in _valid_parts(shape) for part in _valid_parts(whole.clipped(reach))]
+                [part for whole in valid_parts(shape) for part in valid_parts(whole.clipped(reach))]
             )
         box = shape.boundingBox()
         shape = shape.densifyByDistance(max(box.width(), box.height(), 1e-9) / 64)
@@ -142,12 +154,12 @@ def _pieces(
         return shape.asGeometryCollection()
     return [
         piece
-        for part in _valid_parts(shape)
+        for part in valid_parts(shape)
         for piece in part.subdivide(_PIECE_VERTICES).asGeometryCollection()
     ]
 
 
-def _valid_parts(shape: QgsGeometry) -> list[QgsGeometry]:
+def valid_parts(shape: QgsGeometry) -> list[QgsGeometry]:
     """Part by part, since mending parts that overlap would cut a hole where they do."""
     parts = [
         piece

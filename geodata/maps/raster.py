@@ -24,6 +24,10 @@ from .surface import Pixels, Surface
 
 # In pixels. A file that is one strip is read in parts of this size.
 _LARGEST_BLOCK = 1 << 26
+# Any picture has a level above this, and a series of maps keeps more than this share of its classes.
+_DARK = 64
+_LEAST_UNCHANGED = 0.3
+_GLIMPSE = 64  # pixels a side
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,8 @@ class RasterSource:
 
 
 class RasterBand(Surface):
-    def __init__(self, source: RasterSource, number: int = 1, nodata: Sequence[float] = ()) -> None:
+    def __init__(self, source: RasterSource, number: int = 1, nodata: Sequence[float] | None = None) -> None:
+        """`nodata` adds to the layer's own. An empty list says that every value counts."""
         self.name = source.name
         self.source = source
         self.number = number
@@ -93,8 +98,16 @@ class RasterBand(Surface):
             self.offset = band.GetOffset() or 0.0
             self.has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
             declared = None if number in source.ignores_file_nodata else band.GetNoDataValue()
-        singles = [value for value in (declared, *nodata) if value is not None and not math.isnan(value)]
-        self._nodata = [(value, value) for value in singles] + source.nodata_ranges.get(number, [])
+        ranges = source.nodata_ranges.get(number, [])
+        if nodata is not None and not nodata:
+            declared = None
+            ranges = []
+        singles = [
+            value for value in (declared, *(nodata or ())) if value is not None and not math.isnan(value)
+        ]
+        self._nodata = [(value, value) for value in singles] + ranges
+        self.declared_nodata: float | None = declared
+        self.nodata_is_settled = nodata is not None
 
     def checked(self) -> AbstractContextManager[None]:
         return gdal_checked(
@@ -125,6 +138,28 @@ class RasterBand(Surface):
             styles[self.number] | own
             if self.number in styles
             else own | next(iter(styles.values()), Legend())
+        )
+
+    def is_picture(self) -> bool:
+        """By glimpses of its values, since files mark any three bands as red, green and blue, or none."""
+        if self.band_count not in (3, 4):
+            return False
+        sizes = [min(size, _GLIMPSE) for size in (self.grid.width, self.grid.height)]
+        lefts, tops = (
+            np.linspace(0, n - size, 5).astype(int).tolist()[1:4]
+            for n, size in zip((self.grid.width, self.grid.height), sizes)
+        )
+        with self.checked():
+            glimpses = [
+                self.dataset().ReadRaster(left, top, *sizes, buf_type=gdal.GDT_Float64, band_list=[1, 2, 3])
+                for top in tops
+                for left in lefts
+            ]
+        levels = np.concatenate([np.frombuffer(data).reshape(3, -1) for data in glimpses], axis=1)
+        is_grey = (levels == levels[0]).all(axis=0)
+        shown = ~(is_grey & np.isin(levels[0], (0, 255)))
+        return bool(
+            shown.any() and levels[:, shown].max() > _DARK and is_grey[shown].mean() < _LEAST_UNCHANGED
         )
 
     def read(self, window: Window) -> Pixels:

@@ -27,7 +27,8 @@ from ..fields import make_field
 from ..labels import Label
 from ..points import Points
 from ..progress import Progress
-from ..tables.table import LATITUDE, LONGITUDE, Table
+from ..tables.coordinates import LATITUDE, LONGITUDE
+from ..tables.table import Table
 from ..tables.textfile import guarded
 
 Style = Callable[[QgsVectorLayer], None]

@@ -12,7 +12,7 @@ from ...i18n import listed, tr
 from ..gdalerrors import gdal_checked
 from ..opening import open_vector
 from ..progress import Progress
-from ..tables.stored import first_row_as_header
+from ..tables.sheets import sheet_options
 from .formats import FORMATS, Format, format_of
 from .layers import Layer
 from .readback import altered_column, check_whole
@@ -47,7 +47,7 @@ def write_layer(path: Path, name: str, layer: Layer, options: WriterOptions, pro
     _fill(path, name, layer, _settings(path, name, form, options), progress)
     if not len(layer) and not form.holds_any_value:
         return
-    with first_row_as_header():
+    with sheet_options(HEADERS="FORCE"):
         written = open_vector(str(path))
     try:
         check_whole(written, layer, name)

@@ -40,6 +40,7 @@ _FORMS = [
         r"(?P<one>\d\d?)[-/.](?P<two>\d\d?)[-/.](?P<year>\d{4}|\d\d)" + _CLOCK,
         r"(?P<day>\d\d?)[-/. ]+(?P<month>[a-zç]{3,})[-/., ]+(?P<year>\d{4}|\d\d)" + _CLOCK,
         r"(?P<month>[a-z]{3,})[. ]+(?P<day>\d\d?)[, ]+(?P<year>\d{4})" + _CLOCK,
+        r"(?P<year>\d{4})-?(?P<ordinal>\d{3})",
         r"(?P<year>\d{4})[-/._]?(?P<month>\d\d)",
         r"(?P<month>\d\d?)[-/](?P<year>\d{4})",
     )
@@ -94,7 +95,7 @@ def parse_dates(cells: Sequence[Any], where: str, order: DateOrder = DateOrder.D
                 where=where,
             )
         )
-    month_only = np.array([p is not None and "day" not in p and "one" not in p for p in parts], bool)
+    month_only = np.array([p is not None and not {"day", "one", "ordinal"} & set(p) for p in parts], bool)
     return Dates(seconds[positions], month_only[positions])
 
 
@@ -137,7 +138,7 @@ def _starts_with_day(dates: list[tuple[Any, dict[str, str]]], where: str) -> boo
 
 def _seconds(parts: dict[str, str], day_first: bool) -> float:
     day = parts.get("day", "1")
-    month = parts.get("month", "")
+    month = parts.get("month", "1")
     if "one" in parts:
         day, month = (parts["one"], parts["two"]) if day_first else (parts["two"], parts["one"])
     year = int(parts["year"])
@@ -147,10 +148,13 @@ def _seconds(parts: dict[str, str], day_first: bool) -> float:
         days = date(year, int(_MONTHS.get(month[:3], month)), int(day)).toordinal() - _EPOCH
     except ValueError:
         return np.nan
+    later = int(parts.get("ordinal", 1)) - 1
+    if not 0 <= later < 366:
+        return np.nan
     offset = _clock(parts.get("off_hour"), parts.get("off_minute")) * (-1 if parts.get("sign") == "-" else 1)
     clock = _clock(parts.get("hour"), parts.get("minute"), parts.get("second"), parts.get("half"))
     # Other calendars' years, and numbers that only look like dates, are not guessed at.
-    return days * DAY + clock - offset if 1900 <= year < 2200 else np.nan
+    return (days + later) * DAY + clock - offset if 1900 <= year < 2200 else np.nan
 
 
 def _clock(hour: str | None, minute: str | None, second: str | None = None, half: str | None = None) -> float:

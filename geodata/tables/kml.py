@@ -1,4 +1,4 @@
-"""A KML file's own columns, without those that GDAL makes up for it."""
+"""A KML file as one table: all its folders, and none of the columns that GDAL makes up."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from qgis.core import QgsFields
 
+from ..fields import make_field
 from .table import Table
 
 _DISPLAY = ("altitudeMode", "tessellate", "extrude", "visibility", "drawOrder", "icon")
@@ -15,7 +16,7 @@ _OPTIONAL = ("Name", "description", "timestamp", "begin", "end")
 def without_kml_fields(table: Table) -> Table:
     """Newer GDAL puts each placemark's XML id, such as "sample.12", in "id", and the real "id" in "id2"."""
     names = table.fields.names()
-    unwanted = {name for name in _OPTIONAL if name in names and table.labels(name).blank().all()}
+    unwanted = {name for name in _OPTIONAL if name in names and not any(table.texts(name))}
     unwanted.update(_DISPLAY)
     rows = table.rows
     if names[:2] == ["id", "Name"]:
@@ -28,3 +29,19 @@ def without_kml_fields(table: Table) -> Table:
     for index in kept:
         fields.append(table.fields[index])
     return replace(table, fields=fields, rows=[[row[index] for index in kept] for row in rows])
+
+
+def joined_folders(folders: dict[str, Table]) -> Table:
+    """People often keep a folder for each class, so its name becomes a column."""
+    tables = list(folders.values())
+    fields = QgsFields()
+    for one in (one for table in tables for one in table.fields):
+        fields.append(one)
+    rows = [
+        [*map(dict(zip(table.fields.names(), row)).get, fields.names()), folder]
+        for folder, table in folders.items()
+        for row in table.rows
+    ]
+    fields.append(make_field("kml_folder", str))
+    geometries = [shape for table in tables for shape in table.geometries or []]
+    return replace(tables[0], fields=fields, rows=rows, geometries=geometries)

@@ -16,6 +16,7 @@ from ...metrics.arrays import Floats
 from ..labels import parse_label
 
 _PLAIN = str.maketrans("٫−", ".-", " \u00a0\u202f\u2009'’٬\u200e\u200f")
+NUMERIC = re.compile(r"[+-]?[\d.,٫٬ '\u00a0\u202f]*\d[.,]?(e[+-]?\d+)?%?", re.IGNORECASE)
 _GROUPED = {
     ".": re.compile(r"[+-]?(?!0)\d{1,3}(,\d{3})+(\.\d*)?"),
     ",": re.compile(r"[+-]?(?!0)\d{1,3}(\.\d{3})+(,\d*)?"),
@@ -23,11 +24,11 @@ _GROUPED = {
 
 
 def parse_coordinates(cells: Sequence[Any]) -> Floats:
-    """A comma is always a decimal mark here. A blank becomes NaN, and what is not a number infinite."""
+    """A lone comma is a decimal mark here. A blank becomes NaN, and what is not a number infinite."""
     try:
         return np.array(cells, float)
     except (TypeError, ValueError):
-        values = np.array([_read(_plain(cell).replace(",", "."), ".") for cell in cells], float)
+        values = np.array([_read_either(_plain(cell)) for cell in cells], float)
     values[[i for i in np.flatnonzero(np.isnan(values)).tolist() if parse_label(cells[i]) is not None]] = (
         np.inf
     )
@@ -82,6 +83,12 @@ def parse_amounts(
 
 def _plain(cell: Any) -> str:
     return unicodedata.normalize("NFKC", str(cell)).translate(_PLAIN)
+
+
+def _read_either(text: str) -> float:
+    """The last mark is the decimal one, unless it repeats."""
+    last = max(".,", key=text.rfind)
+    return _read(text, last if text.count(last) < 2 else ".,".replace(last, ""))
 
 
 def _read(text: str, decimal_mark: str) -> float:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Container
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from ..fields import make_field
 from ..gdalerrors import gdal_checked, try_open
 from ..points import geometry_from_wkb
 from ..progress import unwatched
+from .sheets import sheet_options
 from .source import TableSource, as_meant, is_text_file
 from .table import Table
 
@@ -28,7 +29,7 @@ def read_stored(
     path: Path, name: str = "", *, most_rows: int | None = None, only: Container[int] | None = None
 ) -> Table | None:
     """The layer of that name, or else the first. None if there is none that can be read."""
-    with suppress(InputError, OSError), first_row_as_header():
+    with suppress(InputError, OSError), sheet_options(HEADERS="FORCE"):
         if is_text_file(path):
             return TableSource.of_file(path).read(unwatched())
         dataset = try_open(path, gdal.OF_VECTOR)
@@ -37,19 +38,6 @@ def read_stored(
             if layer is not None:
                 return as_meant(_read(layer, path.name, most_rows, only), path)
     return None
-
-
-@contextmanager
-def first_row_as_header() -> Iterator[None]:
-    """GDAL would otherwise guess, and take a sheet's header for data where the next row is all text."""
-    options = ("OGR_XLSX_HEADERS", "OGR_ODS_HEADERS")
-    for option in options:
-        gdal.SetThreadLocalConfigOption(option, "FORCE")
-    try:
-        yield
-    finally:
-        for option in options:
-            gdal.SetThreadLocalConfigOption(option, None)
 
 
 def find_layer(dataset: gdal.Dataset, name: str = "") -> ogr.Layer | None:

@@ -22,13 +22,11 @@ from ..labels import Labels, factorize
 from ..legend import Legend
 from ..points import Points
 from ..shapes import Shapes
+from .coordinates import GEOMETRY, LONGITUDE, coordinate_pair, is_longitude, parse_axis, parse_point_texts
 from .dates import DateOrder, Dates, parse_dates
-from .numbers import parse_amounts, parse_coordinates
+from .numbers import parse_amounts
 
-LONGITUDE = ("longitude", "lon", "long", "lng", "center_lon")
-LATITUDE = ("latitude", "lat", "center_lat")
-_EASTING = ("x", "xcoord", "point_x", "easting")
-_NORTHING = ("y", "ycoord", "point_y", "northing")
+_UNREADABLE = "\ufffd"
 _POINT_WKB = np.dtype([("order", "u1"), ("type", "<u4"), ("x", "<f8"), ("y", "<f8")])
 
 
@@ -43,6 +41,9 @@ class Table:
     legends: dict[str, Legend] = field(default_factory=dict)
     dot_is_decimal: bool = True
     has_blank_numbers: bool = True
+    # By each parameter that can name one of its columns: the name given, or an empty one.
+    choices: dict[str, str] = field(default_factory=dict)
+    shown_as: list[str] = field(default_factory=list)  # what QGIS calls the columns, if it missed their names
     _parsed: dict[str, Labels] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __len__(self) -> int:
@@ -74,21 +75,47 @@ class Table:
         return None
 
     def require(self, *candidates: str) -> str:
-        name = self.find(*candidates)
+        name = self.find(*candidates) or dict(zip(self.shown_as, self.fields.names())).get(candidates[0])
         if name is None:
-            raise InputError(
-                tr(
-                    "“{name}” needs a column named “{column}”. Its columns are: {columns}.",
-                    name=self.name,
-                    column=candidates[0],
-                    columns=listed(self.fields.names(), 30),
-                )
-            )
+            raise self.missing(candidates[0])
         return name
 
     def choose(self, chosen: str, *usual: str) -> str | None:
         """The column that the user chose, which must exist, or else one with a usual name."""
         return self.require(chosen) if chosen else self.find(*usual)
+
+    def pick(self, role: str, *usual: str) -> str | None:
+        """As `choose`, with the choice of the parameter whose name ends in `role`."""
+        return self.choose(self.choices.get(self._parameter(role), ""), *usual)
+
+    def need(self, role: str, *usual: str) -> str:
+        column = self.pick(role, *usual)
+        if column is None:
+            raise self.missing(usual[0], role)
+        return column
+
+    def missing(self, column: str, *roles: str) -> InputError:
+        parameters = list(filter(None, map(self._parameter, roles)))
+        return InputError(
+            tr(
+                "“{name}” needs a column named “{column}”, or one chosen by {parameters}. Its columns are: "
+                "{columns}.",
+                name=self.name,
+                column=column,
+                parameters=listed(parameters),
+                columns=listed(self.fields.names(), 30),
+            )
+            if parameters
+            else tr(
+                "“{name}” needs a column named “{column}”. Its columns are: {columns}.",
+                name=self.name,
+                column=column,
+                columns=listed(self.fields.names(), 30),
+            )
+        )
+
+    def _parameter(self, role: str) -> str:
+        return min((name for name in self.choices if f"_{name}".endswith(f"_{role}")), key=len, default="")
 
     def cells(self, column: str) -> list[Any]:
         index = self.fields.indexOf(column)
@@ -103,7 +130,17 @@ class Table:
 
     def labels(self, column: str) -> Labels:
         if column not in self._parsed:
-            self._parsed[column] = Labels.parse(self.cells(column))
+            labels = Labels.parse(self.cells(column))
+            # Different names may have become the same.
+            if any(_UNREADABLE in str(label) for label in labels.values):
+                raise InputError(
+                    tr(
+                        "Letters in {where} could not be read. Set the layer's encoding under Properties, "
+                        "Source, or save the file as UTF-8.",
+                        where=self.where(column),
+                    )
+                )
+            self._parsed[column] = labels
         return self._parsed[column]
 
     def amounts(self, column: str, *, whole: bool = False) -> Floats:
@@ -121,7 +158,7 @@ class Table:
         return Shapes.of(self.geometries or [], self.crs)
 
     def has_positions(self) -> bool:
-        return self.geometries is not None or self._coordinate_columns() is not None
+        return self.geometries is not None or bool(self._coordinate_columns() or self._geometry_column())
 
     def points(self, assumed: QgsCoordinateReferenceSystem | None = None) -> Points:
         """From the geometry, else from coordinate columns.
@@ -130,25 +167,41 @@ class Table:
         """
         in_degrees = False
         if self.geometries is not None:
+            if self.pick("X_FIELD") or self.pick("Y_FIELD"):
+                raise InputError(
+                    tr("“{name}” has its own geometry. Leave the coordinate fields unset.", name=self.name)
+                )
             x, y = self._geometry_positions(self.geometries)
+        elif columns := self._coordinate_columns():
+            x, y = (parse_axis(self.cells(column)) for column in columns)
+            in_degrees = is_longitude(columns[0])
+        elif column := self._geometry_column():
+            x, y = parse_point_texts(self.texts(column))
         else:
-            columns = self._coordinate_columns() or (self.require(*LONGITUDE), self.require(*LATITUDE))
-            x, y = (parse_coordinates(self.cells(column)) for column in columns)
-            in_degrees = columns[0] == self.find(*LONGITUDE)
+            raise self.missing(LONGITUDE[0], "X_FIELD", "Y_FIELD")
         if self.crs.isValid():
             return Points(x, y, self.crs)
         if assumed is not None and not assumed.isValid():
             return Points(x, y, assumed)
-        in_degrees = in_degrees or 2 * np.sum((np.abs(x) <= 360) & (np.abs(y) <= 90)) >= np.isfinite(x).sum()
-        return Points(x, y, wgs84() if in_degrees else assumed or self.crs)
+        return Points(x, y, wgs84() if in_degrees or _are_degrees(x, y) else assumed or self.crs)
+
+    def placed(self, assumed: QgsCoordinateReferenceSystem) -> Table:
+        """Shapes with no CRS get one by the rule for points."""
+        if self.crs.isValid() or not assumed.isValid():
+            return self
+        vertices = self.shapes().vertices
+        return replace(self, crs=wgs84() if _are_degrees(vertices.x, vertices.y) else assumed)
 
     def _coordinate_columns(self) -> tuple[str, str] | None:
-        for across, up in ((LONGITUDE, LATITUDE), (_EASTING, _NORTHING)):
-            x = self.find(*across)
-            y = self.find(*up)
-            if x and y:
-                return x, y
-        return None
+        x = self.pick("X_FIELD")
+        y = self.pick("Y_FIELD")
+        if bool(x) != bool(y):
+            raise InputError(tr("Choose both coordinate columns of “{name}”, or neither.", name=self.name))
+        return (x, y) if x and y else coordinate_pair(self.fields.names())
+
+    def _geometry_column(self) -> str | None:
+        column = self.find(*GEOMETRY)
+        return column if column and np.isfinite(parse_point_texts(self.texts(column))[0]).any() else None
 
     def _geometry_positions(self, geometries: list[QgsGeometry]) -> tuple[Floats, Floats]:
         if self.wkb_type == QgsWkbTypes.Type.Point:
@@ -167,6 +220,10 @@ class Table:
         x[shapes.part_features] = shapes.vertices.x[::2]
         y[shapes.part_features] = shapes.vertices.y[::2]
         return x, y
+
+
+def _are_degrees(x: Floats, y: Floats) -> bool:
+    return bool(2 * np.sum((np.abs(x) <= 360) & (np.abs(y) <= 90)) >= np.isfinite(x).sum())
 
 
 def _text(cell: Any) -> str:

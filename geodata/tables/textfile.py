@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
+import json
 import re
 from collections import Counter
 from itertools import islice
 from pathlib import Path
-from statistics import median_low
 
 from ...errors import InputError
 from ...i18n import tr
-from ..labels import is_total
 from ..progress import Progress
 
 SUFFIXES = (".csv", ".tsv", ".txt")
@@ -23,9 +22,11 @@ _FORMULA = re.compile(r"[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+(e[+-]?\d+)?", re.IGNORECASE)
 
 
-def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+def read_text(path: Path, encoding: str = "") -> str:
+    """With no encoding, UTF-8 or whichever Unicode form the file's mark names."""
+    data = path.read_bytes()
     try:
-        return path.read_text(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), encoding or json.detect_encoding(data)).read()
     except UnicodeError:
         raise InputError(
             tr("“{name}” is not UTF-8 text. Save it again as “CSV UTF-8”.", name=path.name)
@@ -33,60 +34,58 @@ def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
 
 
 def split_cells(text: str, name: str, progress: Progress) -> tuple[list[list[str]], str]:
-    """The rows that hold anything, and the delimiter that divides them most evenly."""
+    """The rows, and the delimiter that divides them most evenly."""
     text = re.sub(r'\A"?sep=."?.*\n', "", text)
-
-    def evenness(delimiter: str) -> int:
-        rows = islice(csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter), _PREVIEW_ROWS)
-        return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
-
     try:
-        delimiter = max(_DELIMITERS, key=evenness) if any(map(evenness, _DELIMITERS)) else ","
+        delimiter = _delimiter(text[:100_000])
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        rows = [
-            row
-            for batch in progress.batches(reader, text.count("\n"))
-            for row in batch
-            if "".join(row).strip()
-        ]
+        rows = [row for batch in progress.batches(reader, text.count("\n")) for row in batch]
     except csv.Error as error:
-        raise InputError(tr("“{name}” cannot be read as a table: {cause}", name=name, cause=error)) from None
+        raise InputError(
+            tr(
+                "“{name}” cannot be read as a table, perhaps because a quote is never closed: {cause}",
+                name=name,
+                cause=error,
+            )
+        ) from None
+    if '"' in text:
+        _refuse_open_quote(rows, text, delimiter, name)
     if "'" in text:
         rows = [[_unguarded(cell) for cell in row] for row in rows]
     return rows, delimiter
 
 
-def split_header(rows: list[list[str]], name: str) -> tuple[list[str], list[list[str]]]:
-    """The column names and the rows under them. Titles above them and totals below are passed over."""
-    if not rows:
-        raise InputError(tr("“{name}” is empty.", name=name))
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:_PREVIEW_ROWS]]
-    usual = median_low(filled[len(filled) // 2 :])
-    enough = max(min(usual, 2), usual // 2 + 1)
-    starts = (i for i, count in enumerate(filled) if count >= enough and not rows[i][0].startswith("# "))
-    start = next(starts, 0)
-    header = rows[start]
-    body = []
-    width = len(header)
-    for row in rows[start + 1 :]:
-        if len(row) != width:
-            if "".join(row[width:]).strip():
-                raise InputError(
-                    tr(
-                        "A row of “{name}” has more cells than there are column names: {row}. Put quotes "
-                        "around cells that hold the separator.",
-                        name=name,
-                        row=" | ".join(row)[:200],
-                    )
+def _delimiter(text: str) -> str:
+    def widths(delimiter: str) -> list[int]:
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        return [len(row) for row in islice(filter(None, rows), _PREVIEW_ROWS)]
+
+    def evenness(delimiter: str) -> int:
+        return max(Counter(width for width in widths(delimiter) if width > 1).values(), default=0)
+
+    best = max(_DELIMITERS, key=evenness)
+    # Names have spaces too, so spaces divide only what nothing else does.
+    lines = len(widths(" "))
+    if 2 * evenness(best) < lines and 2 * evenness(" ") > lines and widths(" ")[0] > 1:
+        return " "
+    return best if evenness(best) else ","
+
+
+def _refuse_open_quote(rows: list[list[str]], text: str, delimiter: str, name: str) -> None:
+    """It makes one cell of all that follows: up to the next quote, or to the end of the file."""
+    marks = max(max(map(len, rows[:_PREVIEW_ROWS])) - 1, 1)
+    broken = [cell for row in rows if "\n" in "".join(row) for cell in row if "\n" in cell]
+    for cell in broken:
+        first, *rest = cell.split("\n")
+        if text.endswith(f'"{cell}') or any(line.count(delimiter) >= marks for line in rest):
+            raise InputError(
+                tr(
+                    "A quote in “{name}” is never closed, and hides the rows after it. Close or remove the "
+                    "one before: {text}",
+                    name=name,
+                    text=first[:80],
                 )
-            row = (row + [""] * width)[:width]
-        if row != header:
-            body.append(row)
-    if body and any(map(is_total, body[-1][:2])):
-        body.pop()
-    if not body:
-        raise InputError(tr("“{name}” is empty.", name=name))
-    return [cell.strip() for cell in header], body
+            )
 
 
 def guarded(cell: object) -> object:

@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 
 from ...i18n import number, percent, tr
+from ...metrics.bounds import Bounds, Reach
 from ...metrics.distributions import normal_p
 from ...metrics.figure import Figure
 from ...workflows.accuracy.mapaccuracy import MapAccuracy
@@ -27,6 +28,7 @@ from ..parts import (
     percent_cell,
     share_cell,
 )
+from . import checks
 from .workedsteps import worked_steps
 
 _MOST_CONFUSIONS = 5
@@ -52,11 +54,14 @@ class AccuracyBody:
         result = self._result
         return [
             *self._design(),
+            *checks.checks_section(result),
+            *checks.matching_section(result.matches, result.legend, tr("Reference")),
             *self._matrices(),
             *self._by_class(),
             *self._overall(),
             *self._confusions(),
             *([] if result.design.kind == "unweighted" else self._areas()),
+            *(self._bounds(result.bounds) if result.bounds else []),
             *(self._regions() if result.region_names else []),
             *left_out_section(
                 result.left_out, result.used, tr("Points") if self._is_sampled else tr("Pixels")
@@ -74,12 +79,21 @@ class AccuracyBody:
         yield Heading(tr("Design and counts"))
         yield Paragraph(" ".join(sentences))
         if len(design.strata) > 1:
-            unit = tr("Area (ha)") if design.in_hectares else tr("Pixels")
+            unit = (
+                tr("Area (ha)")
+                if design.in_hectares
+                else tr("Pixels")
+                if design.area_method == "pixels"
+                else tr("Size")
+            )
+            total = sum(stratum.size for stratum in design.strata)
             body = [
                 [
                     Cell(stratum.name),
-                    self._area_cell(stratum.size) if design.in_hectares else count_cell(stratum.size),
-                    percent_cell(stratum.size / result.size, 2),
+                    self._area_cell(stratum.size)
+                    if design.area_method != "pixels"
+                    else count_cell(stratum.size),
+                    percent_cell(stratum.size / total, 2),
                     count_cell(stratum.points),
                 ]
                 for stratum in design.strata
@@ -89,13 +103,17 @@ class AccuracyBody:
     def _matrices(self) -> Iterator[Block]:
         yield Heading(tr("Error matrix"))
         yield matrix_table(
-            self._assessment.counts, self._classes, tr("Counts. On the diagonal, map and reference agree.")
+            self._assessment.counts,
+            self._classes,
+            self._assessment.classes,
+            tr("Counts. On the diagonal, map and reference agree."),
         )
         if self._result.is_weighted:
             digits = 2 if len(self._classes) <= _MOST_CLASSES_WITH_TWO_DECIMALS else 1
             yield matrix_table(
                 self._estimates.cell_proportions,
                 self._classes,
+                self._assessment.classes,
                 tr("The same in percent of the area. The weighted figures come from this matrix."),
                 lambda share: number(100 * share, digits),
             )
@@ -249,6 +267,15 @@ class AccuracyBody:
         largest = np.argsort(-errors, axis=None, kind="stable")[:_MOST_CONFUSIONS]
         sentences = [
             tr(
+                "“{reference}” was mapped as “{mapped}” at {count} points, which is {part} of all errors.",
+                one="“{reference}” was mapped as “{mapped}” at {count} point, which is {part} of all errors.",
+                reference=self._classes[j].text,
+                mapped=self._classes[i].text,
+                part=percent(errors[i, j] / errors.sum(), 0),
+                count=self._assessment.counts[i, j],
+            )
+            if not self._result.design.speaks_of_map
+            else tr(
                 "“{reference}” was mapped as “{mapped}” on {share} of the area, which is {part} of all "
                 "errors (count: {count}).",
                 reference=self._classes[j].text,
@@ -306,6 +333,30 @@ class AccuracyBody:
             tr("Relative uncertainty is the conventional margin as a share of the adjusted area."), "note"
         )
 
+    def _bounds(self, bounds: Bounds) -> Iterator[Block]:
+        size = self._result.size
+        in_hectares = self._estimates.area_ha is not None
+
+        def cells(reach: Reach, scale: float = 1.0, digits: int | None = None) -> list[Cell]:
+            spans = (
+                Figure(low=low, high=high)
+                for low, high in ((reach.least, reach.most), (reach.low, reach.high))
+            )
+            return [Cell(phrases.span(span.scaled(scale), digits)) for span in spans]
+
+        shown = (size, phrases.area_digits(size)) if in_hectares else (1.0, None)
+        body = [[Cell(tr("Overall accuracy (%)")), *cells(bounds.overall_accuracy)]]
+        body += [[name, *cells(reach, *shown)] for name, reach in zip(self._classes, bounds.area_proportion)]
+        yield Heading(tr("How far the missing labels could move this"))
+        yield Paragraph(
+            tr(
+                "The estimates take the points with no usable label to be like the rest of their strata. "
+                "These are the extremes if they are not."
+            )
+        )
+        caption = tr("Areas are in hectares.") if in_hectares else tr("In percent of the area.")
+        yield Tabular(heads(tr("Figure"), tr("Extremes"), tr("With sampling error")), body, caption=caption)
+
     def _regions(self) -> Iterator[Block]:
         yield Heading(tr("Results by region"))
         yield Paragraph(
@@ -329,7 +380,7 @@ class AccuracyBody:
             caption = tr(
                 "Overall accuracy is {accuracy}. Points: {count}.", accuracy=overall, count=region.used
             )
-            yield Heading(name, level=2)
+            yield Heading(phrases.region_name(name), level=2)
             yield Tabular(heads(*columns), body, caption=caption)
 
     def _area_cell(self, area: float) -> Cell:

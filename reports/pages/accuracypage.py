@@ -13,11 +13,11 @@ from ...metrics.allocation import customary_minimum
 from ...workflows.accuracy.mapaccuracy import MapAccuracy
 from .. import phrases, references
 from ..blocks import Block, Tile
+from . import checks
 from .accuracybody import AccuracyBody, hectares_of
 from .page import Page
 
 _MOST_CLASSES_TO_RECHECK = 8
-_MANY_LEFT_OUT = 0.1
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,12 @@ class AccuracyPage(Page):
     def tiles(self) -> list[Tile]:
         estimates = self.result.assessment.estimates
         tiles = [
-            Tile(percent(estimates.overall_accuracy.estimate), tr("Overall accuracy")),
+            Tile(
+                percent(estimates.overall_accuracy.estimate),
+                tr("Overall accuracy")
+                if self.result.design.speaks_of_map
+                else tr("Overall accuracy, by count"),
+            ),
             Tile(number(estimates.kappa.estimate, 3), tr("Kappa")),
             Tile(number(self.result.used), tr("Pixels") if self.result.is_census else tr("Points")),
         ]
@@ -59,6 +64,15 @@ class AccuracyPage(Page):
                     share=percent(overall.estimate),
                 )
             ]
+        elif not self.result.design.speaks_of_map:
+            sentences = [
+                tr(
+                    "Map and reference agree at {share} of the {count} points.",
+                    one="Map and reference agree at {share} of the {count} point.",
+                    share=percent(overall.estimate),
+                    count=self.result.used,
+                )
+            ]
         else:
             accuracy = phrases.with_interval(overall, self.result.assessment.confidence)
             sentences = [
@@ -69,6 +83,9 @@ class AccuracyPage(Page):
                     count=self.result.used,
                 )
             ]
+        sentences += [*checks.scope(self.result.design), *checks.bounds_sentences(self.result)]
+        if self.result.target is not None:
+            return [*self._against_the_rest(), *sentences]
         scores = [figure.estimate for figure in estimates.f1]
         if len(scores) > 1 and min(scores) < 1:
             k = int(np.argmin(scores))
@@ -107,10 +124,25 @@ class AccuracyPage(Page):
             )
         return sentences
 
+    def _against_the_rest(self) -> list[str]:
+        estimates = self.result.assessment.estimates
+        k = self.result.assessment.classes.index(self.result.target)
+        return [
+            tr(
+                "For “{name}” against the rest, commission is {commission} and omission {omission}. The Dice "
+                "coefficient is {dice}, and the relative bias is {bias}.",
+                name=self.result.names[k],
+                commission=percent(estimates.commission[k].estimate),
+                omission=percent(estimates.omission[k].estimate),
+                dice=percent(estimates.f1[k].estimate),
+                bias=percent(estimates.relative_bias[k].estimate),
+            )
+        ]
+
     def findings(self) -> list[str]:
         estimates = self.result.assessment.estimates
         counts = self.result.assessment.counts
-        findings = phrases.design_findings(self.result.design)
+        findings = checks.sample_findings(self.result)
         on_map = counts.sum(axis=1)
         if estimates.overall_accuracy.estimate < estimates.largest_class_accuracy.estimate - 1e-12:
             share = percent(estimates.largest_class_accuracy.estimate)
@@ -167,16 +199,6 @@ class AccuracyPage(Page):
                 tr(
                     "Points that lie in training polygons flatter the map. Their number is {count}.",
                     count=self.result.in_training,
-                )
-            )
-        left_out = sum(self.result.left_out.values())
-        if left_out > _MANY_LEFT_OUT * (left_out + self.result.used):
-            share = percent(left_out / (left_out + self.result.used), 0)
-            findings.append(
-                tr(
-                    "{share} of the points were left out. The estimates assume that they are like the rest "
-                    "of their strata.",
-                    share=share,
                 )
             )
         return findings
@@ -254,4 +276,7 @@ class AccuracyPage(Page):
             "recheck": [point.id for point in self.result.heavy_points],
             "in_training": self.result.in_training,
             "resampled": self.result.resampled,
+            "matching": checks.matching_record(self.result.matches),
+            "target": self.result.target,
+            "bounds": self.result.bounds,
         }

@@ -14,6 +14,7 @@ from ...workflows.accuracy.twomaps import TwoMaps
 from .. import phrases, references
 from ..blocks import Block, Cell, Heading, Paragraph, Row, Tabular, Tile
 from ..parts import class_cells, dot_chart, heads, interval_head, left_out_section, matrix_table, percent_cell
+from . import checks
 from .page import Page
 
 
@@ -39,7 +40,13 @@ class ComparisonPage(Page):
         return [
             Heading(tr("Design and counts")),
             Paragraph(" ".join(phrases.design_sentences(first.design, first.used))),
-            *(matrix_table(one.assessment.counts, classes, name) for name, one in self._maps().items()),
+            *checks.checks_section(first),
+            *checks.matching_section(first.matches, first.legend, tr("Reference")),
+            Heading(tr("Error matrix")),
+            *(
+                matrix_table(one.assessment.counts, classes, one.assessment.classes, name)
+                for name, one in self._maps().items()
+            ),
             *self._by_class(classes),
             *(self._by_region() if first.region_names else []),
             Heading(tr("McNemar's test")),
@@ -52,6 +59,7 @@ class ComparisonPage(Page):
 
     def answer(self) -> list[str]:
         difference = self.result.comparison.difference
+        design = self.result.first.design
         first, second = (
             percent(one.estimates.overall_accuracy.estimate)
             for one in (self.result.first.assessment, self.result.second.assessment)
@@ -61,6 +69,8 @@ class ComparisonPage(Page):
                 "A stratum has a single point or cluster, so the standard errors that depend on it are "
                 "unknown. Label more there."
             )
+        elif not design.speaks_of_map:
+            verdict = tr("These figures are by count, and describe the points rather than the maps.")
         elif difference.low > 0:
             verdict = tr("The first map is more accurate.")
         elif difference.high < 0:
@@ -81,10 +91,11 @@ class ComparisonPage(Page):
                 interval=phrases.span(difference),
                 p=phrases.p_value(self.result.comparison.p_value),
             ),
+            *checks.scope(design),
         ]
 
     def findings(self) -> list[str]:
-        return phrases.design_findings(self.result.first.design)
+        return checks.sample_findings(self.result.first)
 
     def methods(self) -> list[str]:
         sentences = phrases.design_sentences(self.result.first.design, self.result.first.used)
@@ -121,6 +132,7 @@ class ComparisonPage(Page):
                     self.result.first.region_names, self.result.comparison.region_differences
                 )
             ],
+            "matching": checks.matching_record(self.result.first.matches),
             "first": {
                 "counts": self.result.first.assessment.counts,
                 "estimates": self.result.first.assessment.estimates,
@@ -170,7 +182,7 @@ class ComparisonPage(Page):
             [region.estimates.overall_accuracy for region in one.assessment.regions]
             for one in self._maps().values()
         )
-        names = list(map(Cell, self.result.first.region_names))
+        names = [Cell(phrases.region_name(name)) for name in self.result.first.region_names]
         yield Heading(tr("Results by region"))
         yield self._differences(
             tr("Overall accuracy"),

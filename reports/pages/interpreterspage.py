@@ -155,6 +155,7 @@ class InterpretersPage(Page):
                 list(map(self.result.legend.name, self.result.classes)),
                 self.result.legend.palette(self.result.classes),
             ),
+            self.result.classes,
             tr(
                 "Pairs of labels given to the same point. With more than two interpreters, each pair counts "
                 "both ways."

@@ -13,6 +13,7 @@ from ...workflows.sampling.transitions import Crossing
 from .. import phrases
 from ..blocks import Block, Cell, Heading, Tabular, Tile
 from ..parts import heads, matrix_heads, percent_cell, tinted
+from . import checks
 from .page import Page
 
 # Past this many classes the table is set small, and past the second it is left out.
@@ -52,7 +53,8 @@ class TransitionsPage(Page):
             for p in self.result.pairs
         ]
         head = heads(tr("Stratum"), tr("Code"), self._unit(), tr("Share"))
-        return [*self._matrix(), Heading(tr("Strata")), Tabular(head, strata)]
+        matching = checks.matching_section(self.result.matches, self.result.first.legend, tr("Second map"))
+        return [*matching, *self._matrix(), Heading(tr("Strata")), Tabular(head, strata)]
 
     def title(self) -> str:
         return tr("Transitions between two maps") if self.result.is_change else tr("Classes by zone")
@@ -119,6 +121,7 @@ class TransitionsPage(Page):
             "left_out": {"in_one_map_only": self.result.in_one_map_only}
             if self.result.in_one_map_only
             else {},
+            "matching": checks.matching_record(self.result.matches),
             "resampled": self.result.second.resampled,
         }
 

@@ -17,16 +17,19 @@ from .labelled import LabelledSample
 def agreement_layer(sample: LabelledSample, heavy: Flags, in_training: Flags | None) -> Layer:
     sieve = sample.sieve
     classes = np.array(sample.classes, object)
-    outcomes = np.array(["disagree", "agree"], object)[(sample.mapped == sample.reference).astype(int)]
+    mapped, reference = (side[sample.inside] for side in (sample.mapped, sample.reference))
+    outcomes = np.array(["disagree", "agree"], object)[(mapped == reference).astype(int)]
     columns = {
-        "map_used": Column.of_labels(sieve.spread(classes[sample.mapped], None).tolist()),
-        "ref_used": Column.of_labels(sieve.spread(classes[sample.reference], None).tolist()),
+        "map_used": Column.of_labels(sieve.spread(classes[mapped], None).tolist()),
+        "ref_used": Column.of_labels(sieve.spread(classes[reference], None).tolist()),
         schema.AGREEMENT: Column(str, sieve.spread(outcomes, "left_out")),
         "left_out": Column(str, sieve.reasons),
         schema.RECHECK: Column(int, sieve.spread(heavy.astype(int), 0)),
     }
     if sample.summary.in_hectares:
-        columns["weight_ha"] = Column(float, sieve.spread(sample.design.unit_weights(), np.nan))
+        columns["weight_ha"] = Column(
+            float, sieve.spread(sample.design.unit_weights()[sample.inside], np.nan)
+        )
     if in_training is not None:
         columns["training"] = Column(int, sieve.spread(in_training.astype(int), 0))
     categories = [

@@ -12,10 +12,10 @@ from ...geodata.tables.table import Table
 from ...i18n import tr
 from ...metrics.arrays import Floats
 from ..labels import schema
+from ..labels.asdrawn import numbers
 from ..labels.classtables import StrataSizes
 
-# Deleting a few unusable points is common. Losing more, not from the end, looks like a filter.
-_MOST_MISSING = 0.2
+_ROUNDING = 1e-5
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,10 @@ class Carried:
     strata: Labels
     sizes: StrataSizes
     total: float  # of all strata, those with no points included
-    area_method: str
     spacing: float | None
     seed: int | None
+    # Format 1 passed over pixels near a chosen one, which favours those that lie alone.
+    spaced_unevenly: bool
 
 
 def carried_design(table: Table, strata: Labels | None) -> Carried | None:
@@ -36,9 +37,12 @@ def carried_design(table: Table, strata: Labels | None) -> Carried | None:
     areas = _by_stratum(table, strata, schema.STRATUM_HECTARES)
     if not pixels and not areas:
         return None
-    sizes = StrataSizes(areas or pixels, pixels, bool(areas))
+    method = _word(table, schema.AREA_METHOD, ("nominal", "ellipsoid")) or "given"
+    sizes = StrataSizes(areas or pixels, pixels, method if areas else "pixels")
     # Pixel counts survive a spreadsheet's rounding, so they decide whether a stratum is absent.
     complete = sum(pixels.values()) >= _numbers(table, schema.TOTAL_PIXELS).max(initial=0)
+    if not pixels:
+        complete = sizes.total >= (1 - _ROUNDING) * _numbers(table, schema.TOTAL_HECTARES).max(initial=0)
     totals = (
         np.zeros(0) if complete else _numbers(table, schema.TOTAL_HECTARES if areas else schema.TOTAL_PIXELS)
     )
@@ -47,46 +51,19 @@ def carried_design(table: Table, strata: Labels | None) -> Carried | None:
     kind = (
         _word(table, schema.DESIGN, (schema.SIMPLE, schema.SYSTEMATIC, schema.CLUSTERED)) or schema.STRATIFIED
     )
-    method = _word(table, schema.AREA_METHOD, ("nominal", "ellipsoid")) or "given"
     return Carried(
         kind,
         strata,
         sizes,
         float(totals.max(initial=sum(sizes.sizes.values()))),
-        method if areas else "pixels",
         float(spacings.max()) if len(spacings) else None,
         int(seeds[0]) if len(seeds) and (seeds == seeds[0]).all() else None,
+        bool(np.any((numbers(table, schema.SPACING) > 0) & ~(numbers(table, schema.FORMAT) > 1))),
     )
 
 
-def refuse_altered(table: Table) -> None:
-    """The stored strata sizes hold for the sample as drawn: not for a part of it, nor for two copies."""
-    if not table.find(schema.TOTAL_PIXELS) or not table.find(schema.ID):
-        return
-    ids = _numbers(table, schema.ID)
-    if len(np.unique(ids)) < len(ids):
-        raise InputError(
-            tr(
-                "Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.",
-                name=table.name,
-            )
-        )
-    if len(ids) < (1 - _MOST_MISSING) * ids.max(initial=0):
-        raise InputError(
-            tr(
-                "“{name}” holds only {kept} of the {drawn} points that were drawn, so the stored areas of "
-                "its strata may not apply. Use the whole sample: unlabelled points do no harm, and a region "
-                "field gives results for a part of the map.",
-                name=table.name,
-                kept=len(ids),
-                drawn=int(ids.max()),
-            )
-        )
-
-
 def _numbers(table: Table, name: str) -> Floats:
-    column = table.find(name)
-    values = table.amounts(column) if column else np.zeros(0)
+    values = numbers(table, name)
     return values[~np.isnan(values)]
 
 

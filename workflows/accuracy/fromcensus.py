@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...geodata.labels import Labels, in_order
-from ...geodata.legend import Legend, Vocabulary
+from ...geodata.legend import Legend
 from ...geodata.maps.census import cross_census
 from ...geodata.maps.classmap import ClassMap
 from ...geodata.maps.geotiff import PairRaster
@@ -19,10 +19,11 @@ from ...metrics.arrays import Flags, Ints
 from ...metrics.assessment import assess_design
 from ...metrics.design import Design
 from ...metrics.summary import DesignSummary
-from ..labels.classtables import read_merges
+from ..labels.doubtfulnodata import refuse_collar, refuse_hidden_class
+from ..labels.matching import ClassColumn, Matcher
 from ..publishing.audit import Balance, Result
-from .labelled import refuse_unrelated
 from .mapaccuracy import MapAccuracy
+from .reference import Uncovered, match_reference
 
 _AGREE_COLOUR = "#e4eceb"
 
@@ -44,35 +45,56 @@ class CensusAccuracy(Result):
         return PairRaster(self.maps, self.keys, self.differ.astype(int), legend)
 
 
-def compare_every_pixel(
-    classmap: ClassMap, reference: ClassMap, class_table: Table | None, progress: Progress
-) -> CensusAccuracy:
-    reference = reference.on(classmap.grid, progress.part(0, 0))
-    legend = classmap.legend | reference.legend
-    vocabulary = Vocabulary(legend)
-    merges = {} if class_table is None else read_merges(class_table, vocabulary)
+@dataclass(frozen=True)
+class CensusRequest:
+    map: ClassMap
+    reference: ClassMap
+    class_table: Table | None = None
+    reference_table: Table | None = None
+    uncovered: Uncovered = Uncovered.TELL
+
+
+def compare_every_pixel(request: CensusRequest, progress: Progress) -> CensusAccuracy:
+    classmap = request.map
+    reference = request.reference.on(classmap.grid, progress.part(0, 0))
     census = cross_census(classmap, reference, progress)
-    on_map, in_reference = (
-        Labels.parse(side).mapped(vocabulary).mapped(lambda label: merges.get(label, label))
-        for side in (census.first, census.second)
+    on_map, in_reference = (Labels.parse(side) for side in (census.first, census.second))
+    refuse_hidden_class(classmap, on_map.distinct(), in_reference[on_map.blank()].distinct())
+    is_masked = len(in_reference.distinct()) == 1
+    if request.uncovered == Uncovered.TELL and not is_masked:
+        refuse_hidden_class(reference, in_reference.distinct(), on_map[in_reference.blank()].distinct())
+    refuse_collar([classmap, reference], census.in_both(), progress.part(1, 1))
+
+    matcher = Matcher(ClassColumn(classmap.name, on_map, classmap.legend, request.class_table), census.pixels)
+    matched = match_reference(
+        matcher,
+        ClassColumn(reference.name, in_reference, reference.legend, request.reference_table),
+        reference,
+        request.uncovered,
+        has_aoi=classmap.frame is not None,
     )
-    refuse_unrelated(on_map, in_reference, legend, reference.name)
-    classes = in_order([*on_map.distinct(), *in_reference.distinct()])
-    mapped = on_map.numbered(classes)
-    true = in_reference.numbered(classes)
-    design = Design.census(census.pixels, census.areas)
+    left_out = {
+        "no_reference": int(census.pixels[matched.reference.blank()].sum()),
+        "no_map_class": int(census.pixels[on_map.blank()].sum()),
+    }
+    both = ~on_map.blank() & ~matched.reference.blank()
+    used = census.where(both)
+    classes = in_order([*matched.mapped[both].distinct(), *matched.reference[both].distinct()])
+    mapped, true = (side[both].numbered(classes) for side in (matched.mapped, matched.reference))
+    design = Design.census(used.pixels, used.areas)
     summary = DesignSummary("census", classmap.areas.method, unequal_pixels=classmap.areas.constant is None)
-    left_out = {"no_reference": census.only_first, "no_map_class": census.only_second}
     accuracy = MapAccuracy(
         subject=classmap.name,
         assessment=assess_design(design, classes, mapped, true, has_areas=summary.in_hectares),
-        legend=legend,
+        legend=matcher.legend,
         design=summary,
-        given=int(census.pixels.sum()) + census.only_first + census.only_second,
+        given=int(census.pixels.sum()),
         left_out={reason: count for reason, count in left_out.items() if count},
-        size=float(census.areas.sum()),
-        mapped_sizes=np.bincount(mapped, census.areas, len(classes)).tolist(),
+        size=float(used.areas.sum()),
+        mapped_sizes=np.bincount(mapped, used.areas, len(classes)).tolist(),
         reference_name=reference.name,
         resampled=reference.resampled,
+        matches=matched.matches,
+        target=matched.target,
     )
-    return CensusAccuracy(accuracy, [classmap, reference], census.keys, mapped != true)
+    return CensusAccuracy(accuracy, [classmap, reference], used.keys, mapped != true)

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...errors import InputError
+from ...geodata.maps.frame import laid_on
 from ...geodata.outputs.layers import Layer
 from ...geodata.progress import Progress
 from ...geodata.tables.table import Table
 from ...i18n import tr
 from ...metrics.arrays import Flags, Ints
 from ...metrics.assessment import assess_design, heavy_omissions
+from ...metrics.bounds import missing_bounds
 from ...metrics.design import Design
 from ..labels import schema
 from ..publishing.audit import Balance, Result
@@ -40,8 +42,8 @@ def assess_sample(
     table: Table, request: SampleRequest, training: Table | None, progress: Progress
 ) -> SampleAccuracy:
     sample = read_labelled(table, request, progress)
-    is_weighted = sample.summary.kind != "unweighted"
-    heavy = heavy_omissions(sample.design, sample.mapped, sample.reference) & is_weighted
+    heavy = heavy_omissions(sample.design, sample.mapped, sample.reference, sample.inside)
+    heavy = heavy[sample.inside] & sample.summary.speaks_of_map
     in_training = None if training is None else _in_training(sample, training)
     accuracy = replace(
         accuracy_of(sample, sample.design, sample.mapped, request),
@@ -60,17 +62,28 @@ def accuracy_of(sample: LabelledSample, design: Design, mapped: Ints, request: S
         sample.reference,
         has_areas=sample.summary.in_hectares,
         regions=sample.regions,
+        inside=sample.inside,
         confidence=request.confidence,
     )
+    missing, strays, deleted = sample.missing
+    bounds = None
+    if sample.summary.speaks_of_map and (missing.any() or strays):
+        bounds = missing_bounds(
+            design, mapped, sample.reference, sample.inside, missing, strays, assessment.estimates
+        )
     return MapAccuracy(
         subject=sample.table.name if request.mapped.map is None else request.mapped.map.name,
         assessment=assessment,
         legend=sample.legend,
         design=sample.summary,
-        given=len(sample.table),
-        left_out=sample.sieve.left_out,
-        size=float(design.sizes.sum()),
+        given=len(sample.table) + deleted,
+        left_out=sample.sieve.left_out | ({"deleted": deleted} if deleted else {}),
+        size=float(design.sizes.sum()) * sample.summary.assessed_share,
         region_names=sample.region_names,
+        reference_name=request.reference.map.name if request.reference.map else "",
+        matches=sample.matched.matches,
+        target=sample.matched.target,
+        bounds=bounds,
     )
 
 
@@ -79,7 +92,7 @@ def _in_training(sample: LabelledSample, training: Table) -> Flags:
         raise InputError(
             tr("The sample has no coordinates, so it cannot be checked against training polygons.")
         )
-    return training.shapes().topmost(points[sample.sieve.kept]) >= 0
+    return laid_on(training, points).shapes().topmost(points[sample.sieve.kept]) >= 0
 
 
 def _heavy_points(sample: LabelledSample, heavy: Flags) -> list[HeavyPoint]:
@@ -87,6 +100,7 @@ def _heavy_points(sample: LabelledSample, heavy: Flags) -> list[HeavyPoint]:
     rows = np.flatnonzero(sample.sieve.kept)[heavy]
     column = sample.table.find(schema.ID)
     ids = sample.table.take(rows.tolist()).labels(column).tolist() if column else (rows + 1).tolist()
-    weights = sample.design.unit_weights()
-    shares = weights[heavy] / np.bincount(sample.reference, weights)[sample.reference[heavy]]
-    return [HeavyPoint(*point) for point in zip(ids, sample.reference[heavy].tolist(), shares.tolist())]
+    weights = sample.design.unit_weights()[sample.inside]
+    reference = sample.reference[sample.inside]
+    shares = weights[heavy] / np.bincount(reference, weights)[reference[heavy]]
+    return [HeavyPoint(*point) for point in zip(ids, reference[heavy].tolist(), shares.tolist())]

@@ -7,29 +7,32 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...errors import InputError
 from ...geodata.labels import Label, Labels, in_order, refuse_too_many
 from ...geodata.legend import Legend
 from ...geodata.points import Points
 from ...geodata.progress import Progress
 from ...geodata.sieve import Sieve
 from ...geodata.tables.table import Table
-from ...i18n import listed, tr
-from ...metrics.arrays import Ints, renumber
+from ...metrics.arrays import Flags, Ints
 from ...metrics.design import Design
 from ...metrics.summary import DesignSummary
 from ..labels import schema
-from ..labels.classtables import read_merges
-from .designs import Clues, find_strata
+from ..labels.matching import REST, ClassColumn, Matcher
+from .designs import Clues, bare_points, find_strata
+from .inspection import OF_RANDOMNESS, Inspection, Missing
 from .pointreader import PointReader
 from .polygonsample import pixels_of_polygons
+from .reference import Matched, match_reference
 from .request import SampleRequest
-from .strata import sampled_design
+from .weights import weigh
 
 
 @dataclass(frozen=True)
 class LabelledSample:
-    """`table`, `points` and `sieve` cover every point, and the arrays only those that are used."""
+    """`table`, `points` and `sieve` cover every point, and the arrays the units of the design.
+
+    Those are the points that are used, and after them any on ground that is not assessed.
+    """
 
     table: Table
     points: Callable[[], Points | None]  # read only when needed
@@ -39,96 +42,105 @@ class LabelledSample:
     mapped: Ints
     second: Ints  # the first map again, if there is no other
     reference: Ints
+    inside: Flags
     design: Design
     summary: DesignSummary
     mapped_sizes: list[float] | None
-    regions: Ints | None  # points in no region come last
+    regions: Ints | None
     region_names: list[str]
+    matched: Matched
+    missing: Missing
 
 
 def read_labelled(table: Table, request: SampleRequest, progress: Progress) -> LabelledSample:
-    clusters = None
+    polygons = None
     if table.is_polygonal and request.mapped.map is not None:
-        table, clusters = pixels_of_polygons(table, request.mapped.map.grid, progress.part(0, 0.1))
+        table, polygons = pixels_of_polygons(table, request.mapped.map.grid, progress.part(0, 0.1))
     reader = PointReader(table, request, progress.part(0.1, 0.4))
     sieve = reader.sieve
-    vocabulary = reader.vocabulary
-    mapped = reader.map_classes(request.mapped, *schema.MAP_FIELDS)
-    second = None if request.second is None else reader.map_classes(request.second)
-    reference, polygons = reader.reference_classes(mapped)
-    clusters = reader.clusters(polygons if clusters is None else clusters)
-    reader.refuse_if_empty()
+    inspection = Inspection(table, reader, is_hand_drawn=polygons is not None or table.is_polygonal)
+    on_map = reader.map_classes(request.mapped, "MAP_FIELD", *schema.MAP_FIELDS)
+    matcher, matched, second = _match_classes(reader, request, on_map)
+    clues = Clues(table, request, on_map, sieve, reader.vocabulary, progress.part(0.4, 1))
+    clusters = reader.clusters(clues.strata if clues.is_stratified else None)
+    clusters = polygons if clusters is None else clusters
 
-    merges = {} if request.class_table is None else read_merges(request.class_table, vocabulary)
-
-    def merged(label: Label) -> Label:
-        return merges.get(label, label)
-
-    refuse_unrelated(mapped.mapped(merged), reference.mapped(merged), reader.legend, table.name)
-    if second is not None:
-        refuse_unrelated(second.mapped(merged), reference.mapped(merged), reader.legend, table.name)
-    strata = find_strata(Clues(table, request, mapped, sieve.kept, vocabulary, progress.part(0.4, 1)))
+    checks = [*inspection.checks(clues, clusters), *reader.checks]
+    is_random = not any(check.passed is False for check in checks if check.name in OF_RANDOMNESS)
+    strata = find_strata(clues) if is_random else bare_points(clues)
     sieve.drop("no_stratum", strata.labels.blank())
     reader.refuse_if_empty()
     kept = sieve.kept
-    design, summary, keys = sampled_design(
-        strata, strata.labels[kept], reader.legend, sampled_area_only=request.sampled_area_only
-    )
-    columns = [labels[kept].mapped(merged) for labels in (mapped, reference, second) if labels is not None]
+    columns = [labels[kept] for labels in (matched.mapped, matched.reference, second) if labels is not None]
     classes = in_order(label for column in columns for label in column.distinct())
     refuse_too_many(len(classes), table.name)
 
-    unit_areas = reader.unit_areas()
-    design = replace(
-        design,
-        unit_areas=unit_areas,
-        clusters=None if clusters is None else renumber(clusters[kept]),
-        stratum_classes=np.array([classes.index(merged(k)) for k in keys])
-        if summary.strata_are_map_classes
-        else None,
-    )
-    summary = replace(
-        summary,
-        unequal_pixels=unit_areas is not None,
-        clusters=None if design.clusters is None else int(design.clusters.max()) + 1,
-    )
-    sizes = strata.class_sizes()
+    def final(label: Label) -> Label:
+        return REST if matcher.merged(label) in matched.into_rest else matcher.merged(label)
+
+    weighed = weigh(strata, clues, reader, clusters, by_count=not is_random)
+    design = weighed.design
+    summary = replace(weighed.summary, checks=checks)
     mapped_sizes = None
-    if sizes is not None and (summary.strata_are_map_classes or not summary.unsampled):
-        counted = keys if summary.strata_are_map_classes else list(sizes)
-        mapped_sizes = [sum(sizes[key] for key in counted if merged(key) == label) for label in classes]
-    inherited = {
-        new: reader.legend.colours[old]
-        for old, new in reversed(merges.items())
-        if old in reader.legend.colours
-    }
-    numbered = [column.numbered(classes) for column in columns]
+    if strata.mapped_sizes is not None and not sieve.dropped_as("no_reference").any():
+        counted = (
+            weighed.keys
+            if summary.strata_are_map_classes
+            else []
+            if summary.unsampled
+            else strata.mapped_sizes
+        )
+        sizes = [sum(strata.mapped_sizes.get(key, 0) for key in counted if final(key) == c) for c in classes]
+        mapped_sizes = sizes if any(sizes) and not design.estimated_sizes else None
+    if summary.strata_are_map_classes:
+        positions = [classes.index(final(key)) if final(key) in classes else -1 for key in weighed.keys]
+        design = replace(design, stratum_classes=np.array(positions))
+
+    def padded(numbers: Ints) -> Ints:
+        return np.pad(numbers, (0, len(design.strata) - len(numbers)))
+
+    numbered = [padded(column.numbered(classes)) for column in columns]
+    regions, region_names = reader.regions()
     return LabelledSample(
         table,
         lambda: reader.points,
         sieve,
         classes,
-        reader.legend | Legend(colours=inherited),
+        matcher.legend,
         numbered[0],
         numbered[0 if second is None else 2],
         numbered[1],
+        np.arange(len(design.strata)) < kept.sum(),
         design,
         summary,
         mapped_sizes,
-        *reader.regions(),
+        None if regions is None else padded(regions),
+        region_names,
+        matched,
+        inspection.missing(strata.labels, weighed.keys, by_draw=strata.labels is clues.strata),
     )
 
 
-def refuse_unrelated(mapped: Labels, reference: Labels, legend: Legend, name: str) -> None:
-    on_map = mapped.distinct()
-    in_reference = reference.distinct()
-    if not set(on_map) & set(in_reference):
-        raise InputError(
-            tr(
-                "The labels in “{name}” share no class with the map. Labels: {labels}. Map classes: "
-                "{classes}. Use the map's codes or names, or match them with a table of classes to merge.",
-                name=name,
-                labels=listed(in_reference),
-                classes=listed(map(legend.caption, on_map)),
-            )
-        )
+def _match_classes(
+    reader: PointReader, request: SampleRequest, on_map: Labels
+) -> tuple[Matcher, Matched, Labels | None]:
+    """The reference and any second map, in the classes of the first."""
+    source = request.second
+    second = None if source is None else reader.map_classes(source, "SECOND_MAP_FIELD")
+    reference = reader.reference_classes(on_map)
+    reader.refuse_if_empty()
+    counts = reader.sieve.kept.astype(float)
+    matcher = Matcher(ClassColumn("", on_map, reader.legend, request.class_table), counts)
+    has_aoi = request.mapped.map is not None and request.mapped.map.frame is not None
+    if request.reference.map is not None and reference.labels[reader.sieve.kept].blank().all():
+        reader.sieve.drop("no_reference", reference.labels.blank())
+        reader.refuse_if_empty()
+    matched = match_reference(matcher, reference, request.reference.map, request.uncovered, has_aoi=has_aoi)
+    reader.sieve.drop("no_reference", matched.reference.blank())
+    reader.refuse_copied_reference(matched.mapped, matched.reference)
+    if source is None or second is None:
+        return matcher, matched, None
+    name = source.field or (source.map.name if source.map else "")
+    second, matches = matcher.match(ClassColumn(name, second, reader.legend_of(source)))
+    matcher.refuse_mismatch(second, matches, name)
+    return matcher, matched, second.mapped(lambda label: REST if label in matched.into_rest else label)

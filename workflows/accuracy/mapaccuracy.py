@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...geodata.labels import Label
 from ...geodata.legend import Legend
 from ...i18n import tr
 from ...metrics.assessment import Assessment
+from ...metrics.bounds import Bounds
 from ...metrics.summary import DesignSummary
+from ..labels.matching import Match
 from ..publishing.audit import Balance, Result
 
 
@@ -35,6 +38,9 @@ class MapAccuracy(Result):
     in_training: int | None = None
     reference_name: str = ""
     resampled: bool = False
+    matches: list[Match] = field(default_factory=list)  # of the reference's classes to the map's
+    target: Label | None = None  # the one class that the reference shows
+    bounds: Bounds | None = None
 
     @property
     def used(self) -> int:

@@ -3,29 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import groupby
 
 import numpy as np
 
 from ...errors import InputError
-from ...geodata.labels import Label, in_order, is_total, parse_label, refuse_too_many, spelling_key
+from ...geodata.labels import Label, in_order, parse_label, refuse_too_many
 from ...geodata.legend import Legend, Vocabulary
 from ...geodata.progress import Progress
-from ...geodata.tables.numbers import parse_amounts
-from ...geodata.tables.textfile import split_cells
+from ...geodata.tables.layout import Rows
+from ...geodata.tables.numbers import NUMERIC, parse_amounts, parse_coordinates
 from ...i18n import listed, tr
 from ...metrics.arrays import Floats
+from .matrixforms import cells_of_text
+from .matrixmargins import Side, class_lines, is_summary
+from .matrixsides import reference_in_rows, without_side
 
-_DERIVED = re.compile(
-    r"[up]_?accuracy|[upo]a|kappa|(row|col\w*) (total|sum)s?|totals? .*"
-    r"|(user|producer|overall).*acc.*|(omission|commission)( error)?.*|(exatid|acur[aá]cia|صحت|دقت).*"
-)
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
 # ArcGIS numbers the rows of its table in a column before the labels.
 _ROW_NUMBER = re.compile(r"(OBJECT|F|O)ID_?")
-_OTB_LABELS = re.compile(r"#(Reference|Produced) labels \(\w+\):(.*)")
-_NUMERIC = re.compile(r"[+-]?[\d.,٫٬ ']+(e[+-]?\d+)?%?")
 
 
 @dataclass(frozen=True)
@@ -39,52 +36,54 @@ class Matrix:
 
 
 def parse_matrix_text(text: str, name: str, progress: Progress) -> Matrix:
-    """Rows end at line breaks or at "], ["; in a single line, also at semicolons."""
-    otb = dict(_OTB_LABELS.findall(text))
-    text = re.sub(r"\]\s*,?\s*\[", "\n", _OTB_LABELS.sub("", text)).strip("\r\n ")
-    if text.startswith("["):
-        text = text.strip("[] ")
-    if "\n" not in text:
-        text = text.replace(";", "\n")
-    rows = split_cells(text, name, progress)[0]
-    if 2 * sum(len(row) == 1 for row in rows) > len(rows):
-        rows = [line.split() for line in text.splitlines() if line.strip()]
-    if len(otb) < 2:
-        return parse_matrix(rows, name)
-    header = ["", *otb["Produced"].split(",")]
-    body = [[label, *row] for label, row in zip(otb["Reference"].split(","), rows)]
-    matrix = parse_matrix([header, *body], name)
-    return Matrix(matrix.classes, matrix.counts, True, True)
+    return parse_matrix([cells_of_text(text, name, progress)], name)
 
 
-def parse_matrix(cells: Sequence[Sequence[Any]], name: str) -> Matrix:
+def parse_matrix(sheets: list[Rows], name: str) -> Matrix:
+    """The one matrix of counts in the sheets, whether it fills one or is a section of a longer report."""
+    found = []
+    problems = []
+    for sheet in sheets:
+        sections = [
+            list(rows)
+            for is_filled, rows in groupby(sheet, lambda row: any(map(str.strip, row)))
+            if is_filled
+        ]
+        for parts in ([sheet], sections if len(sections) > 1 else []):
+            matrices = []
+            for part in parts:
+                try:
+                    matrices.append(_parse(part, name))
+                except InputError as problem:
+                    problems.append(str(problem))
+            found += matrices
+            if matrices:
+                break
+    if len(found) > 1:
+        raise InputError(tr("There is more than one matrix in {name}. Keep only one.", name=name))
+    if not found:
+        none = str(_no_matrix(name))
+        raise InputError(next((problem for problem in problems if problem != none), none))
+    return found[0]
+
+
+def _parse(cells: Rows, name: str) -> Matrix:
     rows, caption = _block(cells, name)
     header, stub, body = _margins(rows, name)
     refuse_too_many(len(body) - 3, name)
-    down = [i for i in range(len(body)) if not (stub and _is_summary(stub[i]))]
-    across = [j for j in range(len(body[0])) if not (header and _is_summary(header[j + 1]))]
+    stub, of_rows = without_side(stub)
+    heads, of_columns = without_side(header[1:])
+    values = np.array([_rough(row) for row in body]).reshape(len(body), -1)
+    down, across = class_lines(
+        Side(stub or ["0"] * len(values), values), Side(heads or ["0"] * values.shape[1], values.T), name
+    )
     if not down or not across:
         raise _no_matrix(name)
-
-    def numbers(rows: list[int], columns: list[int]) -> Floats:
-        amounts = parse_amounts([body[i][j] for i in rows for j in columns], name, whole=True)
-        return amounts.reshape(len(rows), len(columns))
-
-    counts = numbers(down, across)
-    # Pivot tables leave zeros blank, but a blank on the diagonal is more likely a slip.
-    if np.isnan(np.diag(counts)).any():
-        raise InputError(tr("A cell on the diagonal of {name} is blank. Write its count, or 0.", name=name))
-    counts = np.nan_to_num(counts)
-    totals = [(numbers([i], across), 0) for i, text in enumerate(stub) if is_total(text)]
-    totals += [(numbers(down, [j]), 1) for j, text in enumerate(header[1:]) if is_total(text)]
-    if any((np.abs(written.ravel() - counts.sum(axis=axis)) > 0).any() for written, axis in totals):
-        raise InputError(
-            tr("A total in {name} is not the sum of its counts. Check them for a slip.", name=name)
-        )
+    counts = _counts([[body[i][j] for j in across] for i in down], name)
 
     vocabulary = Vocabulary(Legend())
     row_labels = [vocabulary(_label(stub[i], name)) for i in down if stub]
-    column_labels = [vocabulary(_label(header[j + 1], name)) for j in across if header]
+    column_labels = [vocabulary(_label(heads[j], name)) for j in across if heads]
     if any(len(set(labels)) < len(labels) for labels in (row_labels, column_labels)):
         raise InputError(tr("A class is named twice in {name}.", name=name))
     if header and stub:
@@ -94,19 +93,60 @@ def parse_matrix(cells: Sequence[Sequence[Any]], name: str) -> Matrix:
         classes = row_labels or column_labels or list(range(1, len(counts) + 1))
     if not counts.any():
         raise _no_matrix(name)
-    return Matrix(classes, counts, bool(header or stub), _reference_in_rows("".join(header[:1]), caption))
+    margins = [text for j, text in enumerate(heads) if j not in across]
+    side = reference_in_rows("".join(header[:1]), of_rows, of_columns or caption, margins)
+    return Matrix(classes, counts, bool(header or stub), side)
+
+
+def _rough(cells: list[str]) -> Floats:
+    """Each cell by itself, as a count if it can be one."""
+    plain = [
+        re.sub(r"(?<=\d)[.,](?=\d{3}(\D|$))", "", cell) if _GROUPED.fullmatch(cell) else cell
+        for cell in cells
+    ]
+    return parse_coordinates([cell.rstrip("%") for cell in plain])
+
+
+def _counts(cells: Rows, name: str) -> Floats:
+    flat = [cell for row in cells for cell in row]
+    try:
+        counts = parse_amounts(flat, name, whole=True).reshape(len(cells), -1)
+    except InputError as problem:
+        if np.count_nonzero(np.nan_to_num(_rough(flat), posinf=0) % 1) < 2:
+            raise
+        raise InputError(
+            tr(
+                "{problem} The matrix must hold counts of points: shares and areas do not say how many there "
+                "were, and every interval depends on that.",
+                problem=problem,
+            )
+        ) from None
+    # Pivot tables leave zeros blank, but a blank on the diagonal is more likely a slip.
+    if np.isnan(np.diag(counts)).any():
+        raise InputError(tr("A cell on the diagonal of {name} is blank. Write its count, or 0.", name=name))
+    return np.nan_to_num(counts)
 
 
 def _margins(rows: list[list[str]], name: str) -> tuple[list[str], list[str], list[list[str]]]:
     """The header with its corner cell, the row labels, and the cells that they frame. Either may be empty."""
     first = rows[0]
-    only_text = _is_text(first[0]) and all(not _is_text(row[0]) or _is_summary(row[0]) for row in rows[1:])
+    only_text = _is_text(first[0]) and all(not _is_text(row[0]) or is_summary(row[0]) for row in rows[1:])
     has_header = only_text or not first[0] or any(map(_is_text, first[1:])) or _codes_lead(rows)
     header, body = (first, rows[1:]) if has_header else ([], rows)
+    if (
+        header
+        and len(body) > 1
+        and _is_text(body[0][0])
+        and not any(body[0][1:])
+        and body[0][0] not in header
+    ):
+        # pandas names the columns in the corner, and the rows on a line of their own.
+        header = [f"{body[0][0]}/{header[0]}", *header[1:]]
+        body = body[1:]
     if header and len(header) == len(body[0]) - 1:
         header = ["", *header]
     width = len(header or first)
-    if any(len(row) > width or (len(row) < width and not _is_summary(row[0])) for row in body):
+    if any(len(row) > width or (len(row) < width and not is_summary(row[0])) for row in body):
         raise InputError(tr("The rows of {name} do not all have the same number of cells.", name=name))
     body = [row + [""] * (width - len(row)) for row in body]
     if header and _ROW_NUMBER.fullmatch(header[0]):
@@ -117,12 +157,12 @@ def _margins(rows: list[list[str]], name: str) -> tuple[list[str], list[str], li
     return header and ["", *header], [], body
 
 
-def _block(cells: Sequence[Sequence[Any]], name: str) -> tuple[list[list[str]], str]:
+def _block(cells: Rows, name: str) -> tuple[list[list[str]], str]:
     """The rows of the table itself, without titles and empty margins, and any caption over its columns."""
     rows = [["" if parse_label(cell) is None else str(cell).strip() for cell in row] for row in cells]
     filled = [sum(map(bool, row)) for row in rows]
     numeric = [
-        i for i, row in enumerate(rows) if filled[i] > 1 and any(_NUMERIC.fullmatch(c) for c in row[1:])
+        i for i, row in enumerate(rows) if filled[i] > 1 and any(NUMERIC.fullmatch(c) for c in row[1:])
     ]
     if len(numeric) < 2:
         raise _no_matrix(name)
@@ -131,6 +171,8 @@ def _block(cells: Sequence[Sequence[Any]], name: str) -> tuple[list[list[str]], 
     start = next(i for i in numeric if filled[i] >= enough)
     if start and filled[start - 1] >= enough and not rows[start - 1][0].startswith("# "):
         start -= 1
+    elif start > 1 and filled[start - 1] == 1 and filled[start - 2] > enough:
+        start -= 2
     caption = "".join(rows[start - 1][1:]) if start else ""
     rows = [row for row in rows[start : numeric[-1] + 1] if any(row)]
     used = [j for j in range(max(map(len, rows))) if any(j < len(row) and row[j] for row in rows)]
@@ -148,7 +190,7 @@ def _codes_lead(rows: list[list[str]]) -> bool:
 
 def _has_corner(header: list[str], body: list[list[str]]) -> bool:
     """Whether the first column holds codes, as it does when the header has a cell too many for a square."""
-    classes = [cell for cell in header if not _is_summary(cell)]
+    classes = [cell for cell in header if not is_summary(cell)]
     codes = {parse_label(cell) for cell in header[1:]}
     return (
         not header[0]
@@ -207,24 +249,8 @@ def _square(counts: Floats, labels: int, name: str) -> Floats:
     )
 
 
-def _reference_in_rows(corner: str, caption: str) -> bool | None:
-    """What the corner cell says, as in "map \\ reference", or else a lone caption over the columns."""
-    sides = [(corner.replace("/", "\\").split("\\")[0], True), (caption, False)]
-    for text, is_rows in sides:
-        key = spelling_key(text)
-        if re.fullmatch(r"ref\w*( data| class\w*)?|(ground )?truth|actual|observed|مرجع", key):
-            return is_rows
-        if re.fullmatch(r"mapa?( class\w*)?|classifi\w+( data)?|predicted|نقشه", key):
-            return not is_rows
-    return None
-
-
 def _is_text(cell: str) -> bool:
-    return bool(cell) and not _NUMERIC.fullmatch(cell.lower())
-
-
-def _is_summary(cell: str) -> bool:
-    return is_total(cell) or bool(_DERIVED.fullmatch(spelling_key(cell)))
+    return bool(cell) and not NUMERIC.fullmatch(cell.lower())
 
 
 def _label(cell: str, name: str) -> Label:

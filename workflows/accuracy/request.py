@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from qgis.core import QgsCoordinateReferenceSystem
 
 from ...geodata.maps.classmap import ClassMap
 from ...geodata.tables.table import Table
+from ..labels.classtables import SizeUnit
+from .reference import Uncovered
+
+
+class Drawing(IntEnum):
+    """How points from elsewhere were drawn, as the user declares it."""
+
+    TELL = 0
+    SIMPLE = 1
+    STRATIFIED = 2
+    BY_AREA = 3
+    BY_HAND = 4
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,11 @@ class SampleRequest:
     region_field: str = ""
     unit_area_field: str = ""
     strata_table: Table | None = None
+    size_unit: SizeUnit = SizeUnit.BY_NAME
     class_table: Table | None = None
+    reference_table: Table | None = None
+    uncovered: Uncovered = Uncovered.TELL
+    drawing: Drawing = Drawing.TELL
     crs: QgsCoordinateReferenceSystem = field(default_factory=QgsCoordinateReferenceSystem)
     sampled_area_only: bool = False
     confidence: float = 0.95

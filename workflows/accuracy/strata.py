@@ -22,16 +22,14 @@ class Strata:
     sizes: StrataSizes
     summary: DesignSummary
     total: float = 0.0  # where the sample knows of more area than its strata have
-    mapped_sizes: dict[Label, float] | None = None  # by map class, where the strata are something else
-
-    def class_sizes(self) -> dict[Label, float] | None:
-        return self.sizes.sizes if self.summary.strata_are_map_classes else self.mapped_sizes
+    mapped_sizes: dict[Label, float] | None = None  # by map class, on the ground that is assessed
+    exceed_map: bool = False  # the sizes hold ground that the map lacks, so points there still count
 
 
-def by_map_class(mapped: Labels, sizes: StrataSizes, area_method: str = "") -> Strata:
+def by_map_class(mapped: Labels, sizes: StrataSizes) -> Strata:
     """Points weighted by the areas of the map's classes, after they were drawn."""
-    summary = DesignSummary("post_stratified", area_method or sizes.method, strata_are_map_classes=True)
-    return Strata(mapped, sizes, summary)
+    summary = DesignSummary("post_stratified", sizes.method, strata_are_map_classes=True)
+    return Strata(mapped, sizes, summary, mapped_sizes=sizes.sizes)
 
 
 def sampled_design(
@@ -61,7 +59,8 @@ def sampled_design(
         raise InputError(
             tr(
                 "These strata have area but no labelled point, so nothing can be said of the whole map: "
-                "{strata}. Label points there, or choose to estimate for the sampled area only.",
+                "{strata}. Label points there, or choose to estimate for the sampled area only "
+                "(SAMPLED_AREA_ONLY). If one is not ground at all, declare it as NODATA.",
                 strata=listed(f"{s.name}: {_sized(s.size, strata.sizes.in_hectares)}" for s in unsampled),
             )
         )

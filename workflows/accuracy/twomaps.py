@@ -30,7 +30,7 @@ def compare_on_sample(
     table: Table, request: SampleRequest, other: ClassSource, progress: Progress
 ) -> TwoMaps:
     if not other.field and other.map is None:
-        raise InputError(tr("Give the second map, or the field that holds its classes."))
+        raise InputError(tr("Give the second map, or the field that holds its classes (SECOND_MAP_FIELD)."))
     sample = read_labelled(table, replace(request, second=other), progress)
     first = accuracy_of(sample, sample.design, sample.mapped, request)
     # The strata may be the first map's classes, but are not the second's.
@@ -42,6 +42,7 @@ def compare_on_sample(
         sample.second,
         sample.reference,
         regions=sample.regions,
+        inside=sample.inside,
         confidence=request.confidence,
     )
     return TwoMaps(

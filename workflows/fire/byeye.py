@@ -75,7 +75,6 @@ def draw_fire_points(
 def rates_from_verdicts(
     table: Table,
     *,
-    verdict_field: str,
     group_field: str,
     radii: list[float],
     population: int | None,
@@ -83,7 +82,7 @@ def rates_from_verdicts(
 ) -> FireRates:
     """With no radii or population, those that the sample carries."""
     radii = checked_radii(radii) if radii else stored_radii(table)
-    rings, sieve = read_verdicts(table, verdict_field, radii)
+    rings, sieve = read_verdicts(table, radii)
     population = population or _stored_population(table)
     # Points that could not be observed were still looked at, and stand for their like in the population.
     examined = len(rings) + sieve.left_out.get("not_observable", 0)

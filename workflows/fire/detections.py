@@ -28,9 +28,12 @@ _DATES = (
     "datetime",
     "date",
     "data",
+    "yyyymmdd",
+    "yearday",
+    "fecha",
 )
-_TIMES = ("acq_time", "time", "hora")
-_SATELLITES = ("satellite", "satelite")
+_TIMES = ("acq_time", "time", "hora", "hhmm")
+_SATELLITES = ("satellite", "satelite", "sat")
 MOST_GROUPS = 200
 
 
@@ -55,8 +58,8 @@ class Detections:
         if self.date_column is None:
             raise InputError(
                 tr(
-                    "Choose the field that holds the date of each fire point. The fields of “{name}” are: "
-                    "{columns}.",
+                    "Choose the field that holds the date of each fire point (DATE_FIELD). The fields of "
+                    "“{name}” are: {columns}.",
                     name=self.table.name,
                     columns=listed(self.table.fields.names(), 30),
                 )
@@ -100,7 +103,7 @@ def read_detections(table: Table, date_field: str, order: DateOrder) -> Detectio
     seconds = np.full(len(table), np.nan)
     if column is not None:
         dates = table.dates(column, order)
-        time = table.find(*_TIMES)
+        time = table.pick("TIME_FIELD", *_TIMES)
         seconds = np.where(dates.month_only, np.nan, dates.seconds)
         if time:
             seconds = seconds + np.nan_to_num(parse_times(table.cells(time))) * (seconds % DAY == 0)

@@ -81,9 +81,9 @@ def verdict_choices(radii: Sequence[float]) -> list[tuple[Label, str]]:
     return [*rings, (schema.NO_EVIDENCE, tr("No evidence")), (schema.NOT_OBSERVABLE, tr("Not observable"))]
 
 
-def read_verdicts(table: Table, field: str, radii: Sequence[float]) -> tuple[Ints, Sieve]:
+def read_verdicts(table: Table, radii: Sequence[float]) -> tuple[Ints, Sieve]:
     """The ring numbers of the points that have a verdict. Radii may be in metres or kilometres."""
-    column = table.require(field) if field else table.require(schema.VERDICT, "veredito", "ring")
+    column = table.need("VERDICT_FIELD", schema.VERDICT, "veredito", "ring")
 
     def ring(label: Label | None) -> int:
         key = "" if label is None else spelling_key(str(label))

@@ -53,11 +53,11 @@ class Merge(Result):
         return merged_layer(self.sample, self.ballots, self.classes, self.winners, self.legend)
 
 
-def merge_labels(sample: Table, copies: list[Table], label_field: str, confidence: float) -> Merge:
+def merge_labels(sample: Table, copies: list[Table], confidence: float) -> Merge:
     legend = sample_legend(sample)
     for copy in copies:
         legend |= sample_legend(copy)
-    ballots = collect(sample, copies, label_field, legend)
+    ballots = collect(sample, copies, legend)
     given = (vote.label for votes in ballots.votes.values() for vote in votes.values())
     classes = in_order(label for label in given if label is not None)
     refuse_too_many(len(classes), copies[0].name)
@@ -74,7 +74,7 @@ def merge_labels(sample: Table, copies: list[Table], label_field: str, confidenc
         replaced = int(np.sum(~before.blank() & (winners != NO_VOTE) & (before.numbered(classes) != winners)))
     return Merge(
         sample=sample,
-        rows_given=sum(map(len, copies)),
+        rows_given=sum(map(len, copies)) + ballots.own,
         ballots=ballots,
         classes=classes,
         legend=legend,

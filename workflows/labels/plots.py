@@ -50,5 +50,7 @@ def plots_of(sample: Table, *, with_map_class: bool) -> Plots:
         "PLOTID": ids,
     }
     if with_map_class:
-        columns["MAP_CLASS"] = list(map(guarded, sample.labels(sample.require(*schema.MAP_FIELDS)).tolist()))
+        columns["MAP_CLASS"] = list(
+            map(guarded, sample.labels(sample.need("MAP_FIELD", *schema.MAP_FIELDS)).tolist())
+        )
     return Plots(len(sample), columns)

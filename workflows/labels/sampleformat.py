@@ -8,7 +8,7 @@ from ...geodata.tables.table import Table
 from ...i18n import tr
 from . import schema
 
-SAMPLE_FORMAT = 1
+SAMPLE_FORMAT = 2
 
 
 def format_column(size: int) -> dict[str, Column]:

@@ -8,6 +8,10 @@ STRATUM_PIXELS = "strat_px"
 STRATUM_HECTARES = "strat_ha"
 UNIT_HECTARES = "unit_ha"
 PIXEL_WIDTH = "pixel_m"
+STRATUM_POINTS = "strat_n"
+TOTAL_POINTS = "total_n"
+DRAWN_X = "drawn_x"
+DRAWN_Y = "drawn_y"
 TOTAL_PIXELS = "total_px"
 TOTAL_HECTARES = "total_ha"
 AREA_METHOD = "area_by"
@@ -46,9 +50,11 @@ CONFIDENCES = ("high", "medium", "low")
 CANNOT_TELL = "cannot_tell"
 DISPUTED = "disputed"
 
+ADDED_IN_FORMAT_2 = (FORMAT, STRATUM_POINTS, TOTAL_POINTS, DRAWN_X, DRAWN_Y)
+
 # No label may go into these.
 DESIGN_FIELDS = (
-    FORMAT,
+    *ADDED_IN_FORMAT_2,
     DESIGN,
     STRATUM,
     STRATUM_PIXELS,
@@ -75,6 +81,15 @@ RECHECK = "recheck"
 LABEL_COPY = "ref_copy"  # by release 0.1.0 only
 
 # Names that other programs and people use, after our own.
-REFERENCE_FIELDS = (REFERENCE, "GrndTruth", "reference", "referencia", "ref", "ground_truth", "truth")
-MAP_FIELDS = (MAP_CLASS, "Classified", "map", "mapa", "predicted", "classification")
+REFERENCE_FIELDS = (
+    REFERENCE,
+    "GrndTruth",
+    "reference",
+    "referencia",
+    "ref",
+    "ground_truth",
+    "truth",
+    "Is labeled as",
+)
+MAP_FIELDS = (MAP_CLASS, "Classified", "map", "mapa", "predicted", "classification", "Thematic class")
 LABEL_FIELDS = (*REFERENCE_FIELDS, VERDICT)

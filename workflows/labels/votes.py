@@ -3,48 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
 
 from ...errors import InputError
 from ...geodata import ellipsoid
-from ...geodata.labels import Label, spelling_key
+from ...geodata.labels import Label
 from ...geodata.legend import Legend, Vocabulary
 from ...geodata.tables.table import Table
-from ...i18n import listed, tr
+from ...i18n import tr
 from ...metrics.arrays import Ints
 from . import schema
+from .asdrawn import knows_places, moved
 from .labelscheme import LabelScheme
 
 MOST_INTERPRETERS = 50
 # Collect Earth Online gives back our id as pl_plotid or plotid. Its plot_id is a number of its own.
 _IDS = ("pl_plotid", schema.ID, "plotid")
-_CEO_COLUMNS = {
-    *(
-        "plot_id",
-        "plotid",
-        "sample_id",
-        "sampleid",
-        "lon",
-        "lat",
-        "center_lon",
-        "center_lat",
-        "size_m",
-        "shape",
-    ),
-    *(
-        "flagged",
-        "flagged_reason",
-        "confidence",
-        "confidence_comment",
-        "analyses",
-        "email",
-        "collection_time",
-    ),
-    *("analysis_duration", "imagery_title", "imagery_attributions", "sample_geom", "sample_internal_id"),
-}
+_CEO_COLUMNS = (
+    "plot_id plotid sample_id sampleid lon lat center_lon center_lat size_m shape flagged flagged_reason "
+    "confidence confidence_comment analyses email collection_time analysis_duration imagery_title "
+    "imagery_attributions sample_geom sample_internal_id used_geodash used_kml guest_interpreters"
+)
+# Its confidence runs from 0 to 100.
+_LEAST_FOR_CONFIDENCE = (75, 40, 0)
 _FARTHEST_M = 500
+# Of how far apart unrelated points of the two layers are.
+_FARTHEST_SHARE = 0.2
 
 
 class Vote(NamedTuple):
@@ -63,6 +50,21 @@ class Ballots:
     votes: dict[str, dict[int, Vote]] = field(default_factory=dict)
     left_out: dict[str, int] = field(default_factory=dict)
     notes: dict[int, list[str]] = field(default_factory=dict)  # by row, with or without a vote
+    own: int = 0  # how many votes are labels that the sample had
+    _stamps: set[tuple[int, Vote]] = field(default_factory=set)
+
+    def cast(self, name: str, row: int, vote: Vote) -> None:
+        """A second, different label from one person counts too, so that the point is disputed."""
+        turns = chain([name], (f"{name} ({turn})" for turn in count(2)))
+        free = next(one for one in turns if self.votes.get(one, {}).get(row, vote).label == vote.label)
+        # A label that was in the sample before it was copied is one opinion, not several.
+        if row in self.votes.get(free, {}) or (vote.by and vote.time and (row, vote) in self._stamps):
+            self.leave_out("repeated")
+            return
+        self._stamps.add((row, vote))
+        self.votes.setdefault(free, {})[row] = vote
+        if vote.label is None:
+            self.leave_out(schema.CANNOT_TELL)
 
     def leave_out(self, reason: str) -> None:
         self.left_out[reason] = self.left_out.get(reason, 0) + 1
@@ -78,7 +80,7 @@ class Ballots:
 
 def sample_ids(sample: Table) -> list[Label | None]:
     """The id field, or else the row numbers."""
-    column = sample.find(schema.ID, "plotid")
+    column = sample.pick("ID_FIELD", schema.ID, "plotid")
     if column is None:
         return list(range(1, len(sample) + 1))
     ids = sample.labels(column).tolist()
@@ -92,51 +94,67 @@ def sample_ids(sample: Table) -> list[Label | None]:
     return ids
 
 
-def collect(sample: Table, copies: list[Table], label_field: str, legend: Legend) -> Ballots:
-    """Each layer is one interpreter, or one for each e-mail address in it."""
+def collect(sample: Table, copies: list[Table], legend: Legend) -> Ballots:
+    """Each layer is one interpreter, or one for each e-mail address in it. The sample's labels vote too."""
     rows_by_id = {key: row for row, key in enumerate(sample_ids(sample))}
     ballots = Ballots()
     vocabulary = Vocabulary(legend)
     mapped = sample.find(schema.MAP_CLASS)
     classes = [*legend.names, *(sample.labels(mapped).distinct() if mapped else [])]
-    stamps: set[tuple[int, Vote]] = set()
     for number, copy in enumerate(copies, 1):
-        column = copy.require(*_IDS)
+        column = copy.need("ID_FIELD", *_IDS)
         rows = np.array([rows_by_id.get(key, -1) for key in copy.labels(column).tolist()], np.int64)
         _refuse_other_sample(sample, copy, rows)
-        name = (
-            copy.name if [other.name for other in copies].count(copy.name) == 1 else f"{copy.name} ({number})"
-        )
-        scheme = LabelScheme.of(copy, label_field, classes) or LabelScheme(_survey_question(copy))
-        votes = _votes(copy, scheme, vocabulary)
-        for row, email, note, vote in zip(
-            rows.tolist(), _texts(copy, "email"), _texts(copy, schema.NOTE), votes
+        _refuse_plots_of_many_points(copy, column)
+        is_unique = [other.name for other in copies].count(copy.name) == 1
+        chosen = copy.pick("LABEL_FIELD") or ""
+        scheme = LabelScheme.of(copy, chosen, classes) or LabelScheme(_survey_question(copy))
+        people = copy.pick("INTERPRETER_FIELD", "email")
+        names = copy.texts(people) if people else [""] * len(copy)
+        shifted = moved(copy, copy.points()) if knows_places(copy) else np.zeros(len(copy), bool)
+        notes = _texts(copy, schema.NOTE, "confidence_comment")
+        for row, name, note, vote, is_moved in zip(
+            rows.tolist(), names, notes, _votes(copy, scheme, vocabulary), shifted
         ):
             if note:
                 ballots.notes.setdefault(row, []).append(note)
-            given = ballots.votes.get(email or name, {})
-            if vote is None or row < 0:
-                ballots.leave_out("unlabelled" if vote is None else "unknown_id")
-            elif row in given and given[row].label != vote.label:
-                raise InputError(
-                    tr(
-                        "One interpreter gives different labels to the same id in {where}.",
-                        where=copy.where(column),
-                    )
-                )
-            # A label that was in the sample before it was copied is one opinion, not several.
-            elif row in given or (vote.by and vote.time and (row, vote) in stamps):
-                ballots.leave_out("repeated")
+            if vote is None or row < 0 or is_moved:
+                ballots.leave_out("unlabelled" if vote is None else "unknown_id" if row < 0 else "moved")
             else:
-                stamps.add((row, vote))
-                ballots.votes.setdefault(email or name, {})[row] = vote
-                if vote.label is None:
-                    ballots.leave_out(schema.CANNOT_TELL)
-    if len(ballots.votes) > MOST_INTERPRETERS:
-        raise InputError(tr("There are over {most} interpreters.", most=MOST_INTERPRETERS))
+                ballots.cast(name or (copy.name if is_unique else f"{copy.name} ({number})"), row, vote)
     if not any(vote.label is not None for votes in ballots.votes.values() for vote in votes.values()):
         raise InputError(tr("No labels were found. Check the label field."))
+    _add_own_labels(ballots, sample, vocabulary, classes)
+    if len(ballots.votes) > MOST_INTERPRETERS:
+        raise InputError(tr("There are over {most} interpreters.", most=MOST_INTERPRETERS))
     return ballots
+
+
+def _add_own_labels(ballots: Ballots, sample: Table, vocabulary: Vocabulary, classes: list[Label]) -> None:
+    """Unless they are already among the votes: the sample is one of the copies, or was merged from them."""
+    scheme = LabelScheme.of(sample, classes=classes)
+    if scheme is None:
+        return
+    own = {
+        row: vote
+        for row, vote in enumerate(_votes(sample, scheme, vocabulary))
+        if vote and vote.label is not None
+    }
+    if any(
+        all(row in given and given[row].label == vote.label for row, vote in own.items())
+        for given in ballots.votes.values()
+    ):
+        return
+    was_merged = _texts(sample, schema.VOTES)
+    name = sample.name + " (0)" * (sample.name in ballots.votes)
+    for row, vote in own.items():
+        others = [given[row] for given in ballots.votes.values() if row in given]
+        is_known = (was_merged[row] or vote.time) and any(
+            (v.label, v.time) == (vote.label, vote.time) for v in others
+        )
+        if not is_known:
+            ballots.cast(name, row, vote)
+            ballots.own += 1
 
 
 def _votes(copy: Table, scheme: LabelScheme, vocabulary: Vocabulary) -> list[Vote | None]:
@@ -146,9 +164,9 @@ def _votes(copy: Table, scheme: LabelScheme, vocabulary: Vocabulary) -> list[Vot
         for state, flag in zip(_texts(copy, schema.STATE), _texts(copy, "flagged"))
     ]
     details = zip(
-        _texts(copy, schema.INTERPRETER, "email"),
+        _texts(copy, schema.INTERPRETER, copy.pick("INTERPRETER_FIELD") or "email"),
         _texts(copy, schema.LABELLED_AT, "collection_time"),
-        _texts(copy, schema.CONFIDENCE),
+        map(_level, _texts(copy, schema.CONFIDENCE, *["confidence"] * bool(copy.find("flagged")))),
     )
     return [
         None if label is None and not doubt else Vote(label, *more)
@@ -156,21 +174,33 @@ def _votes(copy: Table, scheme: LabelScheme, vocabulary: Vocabulary) -> list[Vot
     ]
 
 
+def _level(confidence: str) -> str:
+    if not confidence.isdecimal():
+        return confidence
+    return next(
+        level for level, least in zip(schema.CONFIDENCES, _LEAST_FOR_CONFIDENCE) if int(confidence) >= least
+    )
+
+
 def _survey_question(copy: Table) -> str:
     """In a Collect Earth Online download, the label's column is headed by the question that was asked."""
-    names = copy.fields.names()
+    usual = set(map(copy.find, _CEO_COLUMNS.split()))
     questions = [
-        n for n in names if spelling_key(n) not in _CEO_COLUMNS and not n.lower().startswith(("pl_", "smpl_"))
+        n for n in copy.fields.names() if n not in usual and not n.lower().startswith(("pl_", "smpl_"))
     ]
     if copy.find("flagged") and len(questions) == 1:
         return questions[0]
-    raise InputError(
-        tr(
-            "Name the label field of “{name}”. Its fields are: {columns}.",
-            name=copy.name,
-            columns=listed(names, 40),
+    raise copy.missing(schema.REFERENCE, "LABEL_FIELD")
+
+
+def _refuse_plots_of_many_points(copy: Table, column: str) -> None:
+    """Their labels describe different places, so they are not opinions of one."""
+    points = copy.find("sampleid", "sample_id")
+    plots = copy.texts(column)
+    if points and len(set(zip(plots, copy.texts(points)))) > len(set(plots)):
+        raise InputError(
+            tr("The plots in “{name}” hold several points each. Keep one point a plot.", name=copy.name)
         )
-    )
 
 
 def _texts(table: Table, *names: str) -> list[str]:
@@ -185,11 +215,16 @@ def _refuse_other_sample(sample: Table, copy: Table, rows: Ints) -> None:
     if not strange and sample.has_positions() and copy.has_positions() and not copy.is_polygonal:
         ours = sample.points()
         theirs = copy.points(ours.crs)
-        if ours.crs.isValid() and theirs.crs.isValid():
-            gaps = np.linalg.norm(
-                ellipsoid.in_space(ours[rows[matched]]) - ellipsoid.in_space(theirs[matched]), axis=0
+        if ours.crs.isValid() == theirs.crs.isValid():
+            here, there = (
+                ellipsoid.in_space(side) if side.crs.isValid() else np.array([side.x, side.y])
+                for side in (ours[rows[matched]], theirs[matched])
             )
-            strange = 2 * int(np.sum(gaps > _FARTHEST_M)) > len(gaps)
+            gaps, unrelated = (
+                np.linalg.norm(here - np.roll(there, k, axis=1), axis=0) for k in (0, len(there.T) // 2)
+            )
+            farthest = _FARTHEST_SHARE * np.nanmedian(unrelated) if len(gaps) > 1 else np.inf
+            strange = 2 * int(np.sum(gaps > np.fmin(farthest, _FARTHEST_M))) > len(gaps)
     if strange:
         raise InputError(
             tr(

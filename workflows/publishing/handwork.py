@@ -35,7 +35,7 @@ _SIGNATURES = (
     Signature(schema.VOTES),
 )
 # Row numbers and coordinates, which formats and databases add, and what later releases have added.
-_AUTOMATIC = "id fid pk pk_0 id_0 ogc_fid gml_id lon lat x y " + schema.FORMAT
+_AUTOMATIC = "id fid pk pk_0 id_0 ogc_fid gml_id lon lat x y " + " ".join(schema.ADDED_IN_FORMAT_2)
 # These only say more about a label.
 STAMPS = (schema.REFERENCE_NAME, schema.INTERPRETER, schema.LABELLED_AT, schema.VOTES)
 BY_HAND = (*schema.LABEL_FIELDS, schema.STATE, schema.NOTE, schema.CONFIDENCE)

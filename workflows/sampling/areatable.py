@@ -30,7 +30,7 @@ def area_columns(census: Census) -> dict[str, Column]:
     return {
         "class": Column.of_labels(census.classes),
         "name": Column(str, [census.map.legend.name(label) for label in census.classes]),
-        "pixels": Column(int, census.pixels),
+        "pixels": Column(int, census.real_pixels),
         "area_ha": Column(float, census.hectares),
         "share": Column(float, census.areas / census.areas.sum()),
     }

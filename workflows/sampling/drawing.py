@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
-from itertools import product
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
+from ...errors import InputError
 from ...geodata import ellipsoid
-from ...geodata.maps.census import Census
+from ...geodata.maps.census import Census, count_pixels
+from ...geodata.maps.frame import Lattice
+from ...geodata.maps.grid import Grid
 from ...geodata.maps.ranks import locate
 from ...geodata.progress import Progress
-from ...metrics.arrays import Floats, Ints
+from ...i18n import tr
+from ...metrics.arrays import Array, Floats, Ints, split_by
 
 MOST_POINTS = 1_000_000
-# How many pixels are tried for each one wanted, when points must keep their distance.
-_TRIES_A_POINT = 30
-_NEIGHBOURS = list(product((-1, 0, 1), repeat=3))
+# A lattice over polygons is widened until it has no more nodes than this.
+_MOST_NODES = 2 * MOST_POINTS
 
 
 class Drawn(NamedTuple):
-    """Pixels, with their classes as positions in the census."""
+    """Pixels, with their classes as positions in the census. In polygons, columns and rows have fractions."""
 
-    columns: Ints
-    rows: Ints
+    columns: Array
+    rows: Array
     classes: Ints
 
     @classmethod
     def none(cls) -> Drawn:
         return cls(*np.zeros((3, 0), np.int64))
+
+    @classmethod
+    def at(cls, columns: Floats, rows: Floats, values: Ints, census: Census) -> Drawn:
+        """Exact positions on the grid of a polygon map, and the values there."""
+        return cls(columns - 0.5, rows - 0.5, np.searchsorted(census.codes, values))
+
+    def places(self) -> Array:
+        """One number for each, to compare them by."""
+        return self.columns.round(6) + 1j * self.rows.round(6)
+
+    def followed_by(self, other: Drawn) -> Drawn:
+        return Drawn(*map(np.concatenate, zip(self, other)))
 
     def take(self, which: Ints) -> Drawn:
         return Drawn(self.columns[which], self.rows[which], self.classes[which])
@@ -44,36 +58,32 @@ class Drawn(NamedTuple):
 def draw_stratified(
     census: Census, wanted: Ints, earlier: Drawn, spacing: float, rng: Generator, progress: Progress
 ) -> Drawn:
-    """`wanted` more pixels of each class, apart from the `earlier` ones.
+    """`wanted` more pixels of each class, besides the `earlier` ones, or all that there are.
 
     Candidates come in random order, so the first that are free are a random sample of the free pixels.
     """
-    taken = np.bincount(earlier.classes, minlength=len(wanted))
-    tries = np.minimum((wanted * (_TRIES_A_POINT if spacing else 1) + taken) * (wanted > 0), census.pixels)
-    ranks = np.concatenate(
-        [rng.choice(size, count, replace=False) for size, count in zip(census.pixels, tries)]
-    )
-    classes = np.repeat(np.arange(len(tries)), tries)
-    found = Drawn(*locate(census, classes, ranks, progress), classes)
-    width = census.map.grid.width
-    free = ~np.isin(found.rows * width + found.columns, earlier.rows * width + earlier.columns)
-    queues: list[Ints] = [
-        queue[free[queue]] for queue in np.split(np.arange(len(ranks)), np.cumsum(tries)[:-1])
-    ]
+    tries = (wanted + np.bincount(earlier.classes, minlength=len(wanted))) * (wanted > 0)
     if spacing:
-        queues = _spaced(census, found, queues, wanted, earlier, spacing, progress.part(1, 1))
-    return found.take(np.concatenate([queue[:count] for queue, count in zip(queues, wanted)])).shuffled(rng)
+        found = _on_lattice(census, tries, earlier, spacing, rng, progress)
+    else:
+        found = _anywhere(census, tries, rng, progress)
+    found = found.take(np.flatnonzero(~np.isin(found.places(), earlier.places())))
+    firsts = [group[: wanted[found.classes[group[0]]]] for group in split_by(found.classes)]
+    return found.take(np.concatenate([np.zeros(0, np.int64), *firsts])).shuffled(rng)
 
 
 def draw_simple(census: Census, size: int, rng: Generator, progress: Progress) -> Drawn:
     ends = np.cumsum(census.pixels)
     ranks = rng.choice(ends[-1], min(size, ends[-1]), replace=False)
     classes = np.searchsorted(ends, ranks, "right")
-    return Drawn(*locate(census, classes, ranks - (ends - census.pixels)[classes], progress), classes)
+    return _located(census, classes, ranks - (ends - census.pixels)[classes], rng, progress)
 
 
 def draw_systematic(census: Census, size: int, rng: Generator, progress: Progress) -> Drawn:
     """A square grid with a random start. Every pixel has the same chance, and the size varies a little."""
+    if census.ground is not None:
+        steps = np.full(2, math.sqrt(census.ground.cells.sum() / size))
+        return Drawn.at(*census.ground.nodes(steps, rng.uniform(0, steps)), census).shuffled(rng)
     step = max(math.sqrt(census.pixels.sum() / size), 1.0)
     across, down = (
         np.arange(start, end, step).astype(np.int64)
@@ -92,37 +102,65 @@ def draw_systematic(census: Census, size: int, rng: Generator, progress: Progres
     return Drawn(columns, rows, classes).take(np.flatnonzero(classes >= 0)).shuffled(rng)
 
 
-def _spaced(
-    census: Census,
-    found: Drawn,
-    queues: list[Ints],
-    wanted: Ints,
-    earlier: Drawn,
-    spacing: float,
-    progress: Progress,
-) -> list[Ints]:
-    """Pass over candidates that are too near a chosen point. Rare classes choose first."""
-    chosen: dict[tuple[int, ...], list[list[float]]] = defaultdict(list)
-    for place in (_metres(census, earlier) / spacing).tolist():
-        chosen[tuple(map(math.floor, place))].append(place)
-    places = _metres(census, found) / spacing
-    kept = list(queues)
-    for stratum in np.argsort(census.pixels, kind="stable"):
-        accepted: list[int] = []
-        for tried, candidate in enumerate(queues[stratum].tolist()):
-            if len(accepted) == wanted[stratum]:
-                break
-            if not tried % 5000:
-                progress.step(0)
-            place = places[candidate].tolist()
-            x, y, z = cell = tuple(map(math.floor, place))
-            around = (other for i, j, k in _NEIGHBOURS for other in chosen.get((x + i, y + j, z + k), ()))
-            if all(math.dist(place, other) >= 1 for other in around):
-                chosen[cell].append(place)
-                accepted.append(candidate)
-        kept[stratum] = np.array(accepted, np.int64)
-    return kept
+def _anywhere(census: Census, counts: Ints, rng: Generator, progress: Progress) -> Drawn:
+    counts = np.minimum(counts, census.pixels)
+    ranks = np.concatenate(
+        [rng.choice(size, count, replace=False) for size, count in zip(census.pixels, counts)]
+    )
+    return _located(census, np.repeat(np.arange(len(counts)), counts), ranks, rng, progress)
 
 
-def _metres(census: Census, drawn: Drawn) -> Floats:
-    return ellipsoid.in_space(census.map.grid.centres(drawn.columns, drawn.rows)).T
+def _located(census: Census, classes: Ints, ranks: Ints, rng: Generator, progress: Progress) -> Drawn:
+    if census.ground is None:
+        return Drawn(*locate(census, classes, ranks, progress), classes)
+    values = census.codes[classes]
+    return Drawn.at(*census.map.grid.position(census.ground.scatter(values, rng)), values, census)
+
+
+def _on_lattice(
+    census: Census, counts: Ints, earlier: Drawn, spacing: float, rng: Generator, progress: Progress
+) -> Drawn:
+    """From the nodes of a lattice at a random offset, so that every pixel has the same chance."""
+    steps = _steps(census.map.grid, spacing)
+    if census.ground is None:
+        steps = np.ceil(steps - 1e-9)
+    else:
+        steps *= max(math.sqrt(census.ground.cells.sum() / steps.prod() / _MOST_NODES), 1)
+    first = rng.uniform(0, steps)
+    if len(earlier.rows):
+        offsets = np.column_stack([earlier.columns, earlier.rows])
+        first = (offsets[0] + 0.5) % steps
+        apart = (offsets - offsets[0]) / steps
+        if not np.allclose(apart, apart.round(), rtol=0, atol=1e-3):
+            raise InputError(
+                tr(
+                    "A top-up can keep a minimum distance only if the sample was drawn with that same one, "
+                    "by this release or a later one. Leave MIN_DISTANCE unset."
+                )
+            )
+    if census.ground is not None:
+        return Drawn.at(*census.ground.nodes(steps, first), census).shuffled(rng)
+    lattice = Lattice(census.map.surface, steps.astype(int).tolist(), first.astype(int).tolist())
+    try:
+        nodes = count_pixels(replace(census.map, surface=lattice), progress.part(0, 0.6))
+    except InputError:
+        return Drawn.none()
+    classes = np.searchsorted(census.codes, nodes.codes)
+    found = _anywhere(nodes, counts[classes], rng, progress.part(0.6, 1))
+    return found._replace(classes=classes[found.classes])
+
+
+def _steps(grid: Grid, spacing: float) -> Floats:
+    """How many pixels across and down keep that distance, even where they are smallest or most skewed."""
+    columns, rows = (
+        axis.ravel() for axis in np.meshgrid(*(np.linspace(0, n - 1, 9) for n in (grid.width, grid.height)))
+    )
+    here, right, below = (
+        ellipsoid.in_space(grid.centres(columns + i, rows + j)) for i, j in ((0, 0), (0.1, 0), (0, 0.1))
+    )
+    sides = [10 * (other - here) for other in (right, below)]
+    areas = np.linalg.norm(np.cross(sides[0], sides[1], axis=0), axis=0)
+    # A long step is a chord, and pixels between those measured may be a little smaller.
+    return np.array([spacing / np.nanmin(areas / np.linalg.norm(side, axis=0)) for side in sides[::-1]]) * (
+        1 + 1e-6
+    )

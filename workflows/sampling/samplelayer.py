@@ -13,6 +13,7 @@ from ...geodata.maps.census import Census
 from ...geodata.outputs.layers import Column, Layer
 from ...geodata.tables.table import Table
 from ..labels import schema
+from ..labels.asdrawn import place_columns
 from ..labels.sampleclasses import class_columns, style_sample
 from ..labels.sampleformat import format_column
 from ..publishing.audit import Balance, Result
@@ -33,7 +34,7 @@ class Sample(Result):
         return len(self.drawn.rows)
 
     def balances(self) -> list[Balance]:
-        pixels = np.unique(self.drawn.rows * self.census.map.grid.width + self.drawn.columns)
+        pixels = np.unique(self.drawn.places())
         return [Balance.of_census(self.census), Balance.of_rows(len(self), len(pixels), {})]
 
     def layer(self) -> Layer:
@@ -47,28 +48,38 @@ def _layer(census: Census, drawn: Drawn, design: str, seed: int, spacing: float)
     size = len(drawn.rows)
     labels: list[Label | None] = [classes[k] for k in drawn.classes.tolist()]
     hectares = 1.0 if classmap.areas.in_hectares else np.nan
-    total_pixels = np.full(size, census.pixels.sum())
+    # Polygons have no pixels, but without a CRS their shares are all that is known of their size.
+    pixels = census.real_pixels if classmap.areas.in_hectares else census.pixels
+    total_pixels = np.full(size, pixels.sum())
+    points = classmap.grid.centres(drawn.columns, drawn.rows)
+    is_even = census.ground is not None and classmap.areas.constant is not None
+    units = classmap.areas.between(drawn.columns + 0.5, drawn.rows + 0.5) * (np.nan if is_even else hectares)
     total_area = np.full(size, census.hectares.sum())
     sides = (
         ellipsoid.in_space(classmap.grid.centres(drawn.columns + side, drawn.rows)) for side in (-0.5, 0.5)
     )
-    widths = np.linalg.norm(np.subtract(*sides), axis=0).round(3)
+    widths = np.linalg.norm(np.subtract(*sides), axis=0).round(3) * (np.nan if census.ground else hectares)
     stratified = design == schema.STRATIFIED
     columns = {
         schema.ID: Column(int, np.arange(1, size + 1)),
         **class_columns(labels, classes, classmap.legend),
         schema.DESIGN: Column(str, [design] * size),
         schema.STRATUM: Column.of_labels(labels if stratified else [0] * size),
-        schema.STRATUM_PIXELS: Column(int, census.pixels[drawn.classes] if stratified else total_pixels),
+        schema.STRATUM_PIXELS: Column(int, pixels[drawn.classes] if stratified else total_pixels),
         schema.STRATUM_HECTARES: Column(float, census.hectares[drawn.classes] if stratified else total_area),
-        schema.UNIT_HECTARES: Column(float, classmap.areas.at(drawn.columns, drawn.rows) * hectares),
-        schema.PIXEL_WIDTH: Column(float, widths * hectares),
+        schema.UNIT_HECTARES: Column(float, units),
+        schema.PIXEL_WIDTH: Column(float, widths),
         schema.TOTAL_PIXELS: Column(int, total_pixels),
         schema.TOTAL_HECTARES: Column(float, total_area),
         schema.AREA_METHOD: Column(str, [classmap.areas.method] * size),
         schema.SPACING: Column(float, np.full(size, spacing or np.nan)),
         schema.SEED: Column(int, np.full(size, seed)),
+        schema.STRATUM_POINTS: Column(
+            int, np.bincount(drawn.classes)[drawn.classes] if stratified else [size] * size
+        ),
+        schema.TOTAL_POINTS: Column(int, np.full(size, size)),
+        **place_columns(points),
         **format_column(size),
     }
     style = partial(style_sample, classes=classes, legend=classmap.legend)
-    return Layer(columns, points=classmap.grid.centres(drawn.columns, drawn.rows), style=style)
+    return Layer(columns, points=points, style=style)

@@ -49,6 +49,14 @@ def draw_by_class(request: StratifiedRequest, progress: Progress) -> Sample:
         totals = _by_rule(request, census, held, progress)
     else:
         totals = _by_table(request.allocation_table, census, held, progress)
+        if request.size not in (None, totals.sum()):
+            raise InputError(
+                tr(
+                    "The allocation table gives {count} points, and SIZE asks for {size}. Leave SIZE unset.",
+                    count=totals.sum(),
+                    size=request.size,
+                )
+            )
     if not (totals > held).any():
         raise InputError(
             tr(
@@ -58,13 +66,15 @@ def draw_by_class(request: StratifiedRequest, progress: Progress) -> Sample:
         )
     rng = np.random.default_rng(request.seed)
     added = draw_stratified(census, totals - held, earlier, request.spacing, rng, progress.part(0.65, 1))
-    drawn = Drawn(*np.concatenate([earlier, added], axis=1))
+    drawn = earlier.followed_by(added)
+    if not len(added.rows):
+        raise InputError(tr("The minimum distance leaves no room for a point. Make it shorter."))
     _comment(census, totals, np.bincount(drawn.classes, minlength=len(totals)), progress)
     return Sample(census, drawn, schema.STRATIFIED, request.seed, request.spacing, request.existing)
 
 
 def _by_table(table: Table, census: Census, held: Ints, progress: Progress) -> Ints:
-    asked = read_allocation(table, census.vocabulary())
+    asked = read_allocation(table, census.vocabulary(), census.classes)
     absent = [label for label, points in asked.items() if points and label not in census.classes]
     totals = by_class(asked, census, table.name)
     if absent:
@@ -102,7 +112,9 @@ def _comment(census: Census, asked: Ints, counts: Ints, progress: Progress) -> N
 
     for caption, count, pixels in zip(captions[:_MOST_LOGGED], counts, census.pixels):
         progress.note(
-            tr("Class {name}: {count} of {pixels} pixels", name=caption, count=count, pixels=pixels)
+            tr("Class {name}: {count} points", one="Class {name}: {count} point", name=caption, count=count)
+            if census.ground
+            else tr("Class {name}: {count} of {pixels} pixels", name=caption, count=count, pixels=pixels)
         )
     if (whole := counts == census.pixels).any():
         progress.warn(

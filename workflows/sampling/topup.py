@@ -3,31 +3,45 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from ...errors import InputError
+from ...geodata.labels import parse_label
 from ...geodata.maps.census import Census
 from ...geodata.outputs.layers import Column, Layer
 from ...geodata.progress import Progress
 from ...geodata.tables.table import Table
 from ...i18n import tr
+from ...metrics.arrays import Array
 from ..labels import schema
+from ..labels.asdrawn import deletions, knows_places, moved, numbers
 from ..labels.labelscheme import LabelScheme
 from .drawing import Drawn
 
 
 def earlier_draw(sample: Table, census: Census, progress: Progress) -> Drawn:
     """The pixels of a sample that is to be topped up, which must come from this very census."""
-    columns, rows = census.map.grid.pixels(sample.points(census.map.grid.crs))
-    classes = census.map.at_pixels(columns, rows, progress).numbered(census.classes)
+    grid = census.map.grid
+    points = sample.points(grid.crs)
+    if knows_places(sample) and moved(sample, points).any():
+        raise InputError(
+            tr("Some points of “{name}” have been moved. Put them back before a top-up.", name=sample.name)
+        )
+    classes = census.map.at(points, progress).labels.numbered(census.classes)
+    sizes: Array
+    if census.ground is None or not census.map.areas.in_hectares:
+        sizes, stored, tolerance = census.pixels, schema.STRATUM_PIXELS, 0.0
+    else:
+        # Release 0.1.0 measured polygons on a grid.
+        on_grid = not np.isnan(numbers(sample, schema.STRATUM_PIXELS)).all()
+        sizes, stored, tolerance = census.areas, schema.STRATUM_HECTARES, 0.02 if on_grid else 1e-6
     same = (
         sample.labels(sample.require(schema.DESIGN)).distinct() == [schema.STRATIFIED]
         and (classes >= 0).all()
         and np.array_equal(classes, sample.labels(sample.require(schema.STRATUM)).numbered(census.classes))
-        and np.array_equal(
-            census.pixels[classes], sample.amounts(sample.require(schema.STRATUM_PIXELS), whole=True)
-        )
+        and np.allclose(sizes[classes], numbers(sample, stored), rtol=tolerance, atol=0)
     )
     if not same:
         raise InputError(
@@ -37,7 +51,9 @@ def earlier_draw(sample: Table, census: Census, progress: Progress) -> Drawn:
                 name=sample.name,
             )
         )
-    return Drawn(columns, rows, classes)
+    if census.ground is None:
+        return Drawn(*grid.pixels(points), classes)
+    return Drawn.at(*grid.position(points), census.codes[classes], census)
 
 
 def topped_up(sample: Table, whole: Layer) -> Layer:
@@ -45,7 +61,16 @@ def topped_up(sample: Table, whole: Layer) -> Layer:
     added = len(whole) - len(sample)
     columns = dict(whole.columns)
     ids = sample.amounts(sample.require(schema.ID), whole=True)
-    columns[schema.ID] = Column(int, np.append(ids, np.nanmax(ids) + np.arange(1, added + 1)))
+    gone = deletions(sample)
+    last = np.nanmax(ids) if gone is None else gone.drawn
+    columns[schema.ID] = Column(int, np.append(ids, last + np.arange(1, added + 1)))
+    # Points that were deleted stay on record.
+    deleted: dict[Any, int] = {} if gone is None else gone.by_stratum
+    lost = [deleted.get(parse_label(key), 0) for key in columns[schema.STRATUM].values]
+    columns[schema.STRATUM_POINTS] = Column(int, np.add(columns[schema.STRATUM_POINTS].values, lost))
+    columns[schema.TOTAL_POINTS] = Column(int, np.full(len(whole), last + added))
+    formats = np.nan_to_num(numbers(sample, schema.FORMAT), nan=1)
+    columns[schema.FORMAT] = Column(int, np.append(formats, columns[schema.FORMAT].values[len(sample) :]))
     scheme = LabelScheme.of(sample, classes=columns[schema.MAP_CLASS].values)
     if scheme is not None and scheme.field.lower() == schema.REFERENCE:
         labels = [*scheme.labels(sample).tolist(), *[None] * added]

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qgis.PyQt.QtGui import QColor
 
 from ...errors import InputError
-from ...geodata.labels import MOST_CLASSES, Label, in_order
+from ...geodata.labels import MOST_CLASSES, Label, Labels, in_order
 from ...geodata.legend import Legend
 from ...geodata.maps.census import CrossCensus, cross_census
 from ...geodata.maps.classmap import ClassMap
@@ -17,6 +17,8 @@ from ...geodata.maps.geotiff import PairRaster
 from ...geodata.outputs.layers import Column, Layer
 from ...geodata.progress import Progress
 from ...i18n import tr
+from ..labels.doubtfulnodata import refuse_hidden_class
+from ..labels.matching import ClassColumn, Match, Matcher
 from ..publishing.audit import Balance, Result
 
 _LONGEST_CODE = 10_000
@@ -42,14 +44,12 @@ class Crossing(Result):
     census: CrossCensus
     pairs: list[Transition]
     is_change: bool
+    in_one_map_only: int
+    matches: list[Match]
 
     @property
     def area_method(self) -> str:
         return self.first.areas.method
-
-    @property
-    def in_one_map_only(self) -> int:
-        return self.census.only_first + self.census.only_second
 
     @property
     def total(self) -> float:
@@ -88,15 +88,28 @@ class Crossing(Result):
 
 def cross_maps(first: ClassMap, second: ClassMap, progress: Progress, *, second_is_zones: bool) -> Crossing:
     second = second.on(first.grid, progress.part(0, 0))
-    census = cross_census(first, second, progress)
+    whole = cross_census(first, second, progress)
+    sides = [Labels.parse(side) for side in (whole.first, whole.second)]
+    census = whole.in_both()
     if len(census.keys) > MOST_CLASSES:
         raise InputError(
             tr("The maps make over {most} pairs of classes. Merge some classes first.", most=MOST_CLASSES)
         )
+    before = first.legend
+    after = second.legend
+    matches: list[Match] = []
+    if not second_is_zones:
+        for classmap, own, other in zip((first, second), sides, sides[::-1]):
+            refuse_hidden_class(classmap, own.distinct(), other[own.blank()].distinct())
+        matcher = Matcher(ClassColumn(first.name, Labels.parse(census.first), first.legend), census.pixels)
+        later, matches = matcher.match(ClassColumn(second.name, Labels.parse(census.second), second.legend))
+        census = replace(census, second=later.tolist())
+        before = after = matcher.legend
     is_change = not second_is_zones and bool(set(census.first) & set(census.second))
-    before = first.legend | second.legend if is_change else first.legend
-    after = second.legend | first.legend if is_change else second.legend
-    return Crossing(first, second, census, _transitions(census, before, after, is_change), is_change)
+    pairs = _transitions(census, before, after, is_change)
+    return Crossing(
+        first, second, census, pairs, is_change, int(whole.pixels.sum() - census.pixels.sum()), matches
+    )
 
 
 def _transitions(census: CrossCensus, before: Legend, after: Legend, is_change: bool) -> list[Transition]:

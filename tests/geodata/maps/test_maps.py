@@ -126,8 +126,13 @@ def test_cross_tabulations_equal_brute_force(small_windows, fresh, scene):
     first, second, aoi, a, b, areas = written(scene, folder := fresh())
     both = ~np.isnan(a + b)
     assume(set(a[both]) & set(b[both]))
-    result = report("comparerasters", MAP=first, REFERENCE=second, AOI=aoi, OUTPUT=folder / "d.tif")
     classes = np.unique([a[both], b[both]])
+    # Unrelated maps raise every doubt about their codes, so these are settled.
+    same = write_csv(folder / "same.csv", **{"class": classes, "new_class": classes})
+    settled = {"REFERENCE_CLASS_TABLE": same, "UNCOVERED": 1, "NODATA": "12345", "REFERENCE_NODATA": "12345"}
+    result = report(
+        "comparerasters", MAP=first, REFERENCE=second, AOI=aoi, OUTPUT=folder / "d.tif", **settled
+    )
     cells = [[(a == i) & (b == j) for j in classes] for i in classes]
     assert result["classes"] == classes.tolist()
     assert result["counts"] == np.sum(cells, axis=(2, 3)).tolist()

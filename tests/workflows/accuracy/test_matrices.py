@@ -154,3 +154,78 @@ def test_any_text_gives_a_square_matrix_or_a_clear_error(rows):
     else:
         assert matrix.counts.shape == (len(matrix.classes),) * 2
         assert matrix.counts.any()
+
+
+@pytest.mark.parametrize(
+    ("folder", "names", "counts", "parameters"),
+    [
+        ("matrix-total-as-class", "pandas_all jumlah summe totale suma", [[90, 10], [40, 160]], {}),
+        (
+            "matrix-true-pred-transposed",
+            "true_pred true y_true actual_ok",
+            [[40, 6, 4], [10, 70, 20], [2, 3, 45]],
+            {},
+        ),
+        ("matrix-tool-reports", "scp rkappa rkappa_m", [[40, 6, 4], [10, 70, 20], [2, 3, 45]], {}),
+        ("matrix-with-accuracy-margins", "m", [[45, 5], [20, 80]], {}),
+        ("matrix-prefixed-names", "m", [[45, 5], [20, 80]], {}),
+        ("matrix-earth-engine", "export", [[45, 5], [20, 80]], {"ROWS": 1}),
+    ],
+)
+def test_what_other_programs_write(folder, names, counts, parameters, faults):
+    files = {path.stem: path for path in faults(folder).iterdir()}
+    for name in names.split():
+        assert report("matrixreport", MATRIX_FILE=files[name], **parameters)["counts"] == counts, name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",a,b,Jumlah,Ketelitian\na,45,5,50,90\nb,20,80,100,80\nJumlah,65,85,150,\nKetelitian,69,94,,83",
+        ",a,b,Genauigkeit\na,45,5,90\nb,20,80,80\nGenauigkeit,69,94,83",
+        ",a,b,Fehler\na,45,5,10\nb,20,80,20",
+        ",Summe,a,b\nSumme,150,65,85\na,50,45,5\nb,100,20,80",
+        ",a,b,Area (ha)\na,45,5,100\nb,20,80,900",
+        "Predicted a b\nActual\na 45 20\nb 5 80",
+        ",a,b,Producer's accuracy\na,45,20,69%\nb,5,80,94%",
+    ],
+)
+def test_margins_are_known_by_their_arithmetic(text):
+    assert report("matrixreport", MATRIX=text)["counts"] == [[45, 5], [20, 80]]
+
+
+def test_a_class_may_be_named_total_and_a_total_may_have_a_slip():
+    assert parse(",a,b,Total\na,45,5,2\nb,20,80,1\nTotal,3,4,30").classes == ["a", "b", "Total"]
+    with refused("not the sum of its counts"):
+        run("matrixreport", MATRIX=",a,b,Summe\na,45,6,50\nb,20,80,100\nSumme,65,85,150")
+
+
+def test_earth_engine_counts_its_codes_from_zero(faults):
+    given = {"MATRIX": "[[0,0,0],[0,45,20],[0,5,80]]", "ROWS": 1}
+    assert report("matrixreport", **given)["classes"] == [1, 2]
+    for areas in ({"STRATA_TABLE": faults("matrix-earth-engine") / "areas.csv"}, {"AREAS": "100 900"}):
+        assert_close(run("matrixreport", **given, **areas)["OVERALL_ACCURACY"], 0.81)
+
+
+def test_grass_prints_a_wide_matrix_in_panels():
+    counts = np.arange(49).reshape(7, 7)
+    text = ""
+    for panel, columns in enumerate((range(5), range(5, 7)), 1):
+        text += (
+            f"Panel #{panel} of 2\n\t\t\t  MAP1\n     cat#\t" + "".join(f"{j + 1}\t" for j in columns) + "\n"
+        )
+        for i, margin in enumerate("MAP2   "):
+            text += f" {margin} {i + 1:5}\t" + "".join(f"{counts[i, j]}\t" for j in columns) + "\n"
+        text += "Col Sum\t\t\n\n"
+    assert parse(text).counts.tolist() == counts.tolist()
+
+
+def test_a_matrix_of_areas_is_refused_with_the_reason(faults):
+    with refused("must hold counts of points"):
+        run("matrixreport", MATRIX_FILE=faults("matrix-of-areas") / "m.csv")
+
+
+@pytest.mark.parametrize("areas", ["540 4.860", "540\t4.860", "540;4.860"])
+def test_typed_areas_that_could_have_thousands(areas):
+    with refused("“4.860”.*thousands separator"):
+        run("matrixreport", MATRIX="45 5; 20 80", AREAS=areas)

@@ -152,7 +152,8 @@ def test_weighted_and_count_based_figures_are_both_named(tmp_path):
 def test_85_right_of_100(tmp_path):
     result = report("accuracyreport", SAMPLE=matrix_csv(tmp_path / "s.csv", [[45, 5], [10, 40]]))
     assert round(result["outputs"]["OVERALL_ACCURACY_SE"], 3) == 0.036
-    assert "hold only if every pixel had the same chance" in result["html"]
+    assert "Map and reference agree at 85.0% of the 100 points." in result["html"]
+    assert "overall accuracy is" not in result["html"]
 
 
 def test_class_names_stay_text(tmp_path):
@@ -259,8 +260,7 @@ def test_a_revised_map_is_judged_on_the_old_strata(tmp_path):
     assert_close(run("comparemaps", SAMPLE=sample, SECOND_MAP=new, REFERENCE=truth)["DIFFERENCE"], 0.7 - 0.9)
 
 
-@pytest.mark.parametrize("polygons_are", ["the sample", "the reference"])
-def test_pixels_of_one_polygon_are_a_cluster(polygons_are, tmp_path):
+def test_pixels_of_one_polygon_are_a_cluster(tmp_path):
     values = np.random.default_rng(0).integers(1, 3, (6, 4), "u1")
     path, classes = write_raster(tmp_path / "m.tif", values), [1, 2, 1, 2, 2, 1]
     polygons = write_layer(
@@ -272,12 +272,7 @@ def test_pixels_of_one_polygon_are_a_cluster(polygons_are, tmp_path):
     table = write_csv(
         tmp_path / "s.csv", x=X[columns], y=Y[0] - 30 * rows, plot=rows, label=np.take(classes, rows)
     )
-    given = (
-        {"SAMPLE": polygons}
-        if polygons_are == "the sample"
-        else {"SAMPLE": table, "REFERENCE": polygons, "REFERENCE_CLASS_FIELD": "reference"}
-    )
-    result = report("accuracyreport", MAP=path, **given)
+    result = report("accuracyreport", MAP=path, SAMPLE=polygons, DESIGN=1)
     by_field = report("accuracyreport", MAP=path, SAMPLE=table, REFERENCE_FIELD="label", CLUSTER_FIELD="plot")
     assert result["design"]["clusters"] == 6
     assert result["estimates"] == by_field["estimates"]
@@ -348,12 +343,13 @@ def test_a_stratum_that_got_no_point_is_not_forgotten(tmp_path):
         run("accuracyreport", SAMPLE=sample, REFERENCE_FIELD="stratum")
 
 
-def test_only_the_selected_rows_of_a_csv(qgis_new_project, tmp_path):
+def test_a_selection_stops_the_run_only_if_it_is_used(qgis_new_project, tmp_path):
     layer = QgsProject.instance().addMapLayer(
         QgsVectorLayer(str(matrix_csv(tmp_path / "s.csv", COUNTS)), "s", "ogr")
     )
     layer.selectByExpression("map_class = ref_class")
-    assert run("accuracyreport", SAMPLE=QgsProcessingFeatureSourceDefinition(layer.id(), True))["USED"] == 4
+    with refused("A filter or a selection hides part"):
+        run("accuracyreport", SAMPLE=QgsProcessingFeatureSourceDefinition(layer.id(), True))
     assert run("accuracyreport", SAMPLE=layer)["USED"] == 6
 
 

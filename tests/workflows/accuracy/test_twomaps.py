@@ -13,7 +13,7 @@ POOR = np.where(np.arange(200) % 3 == 1, 3 - TRUTH, TRUTH)
 
 def compared(first, second, folder):
     sample = write_csv(folder / "s.csv", reference=TRUTH, map=first, other=second)
-    return report("comparemaps", SAMPLE=sample, SECOND_MAP_FIELD="other")
+    return report("comparemaps", SAMPLE=sample, SECOND_MAP_FIELD="other", DESIGN=1)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_the_majority_wins_across_a_download_and_a_copy(sample, tmp_path):
     assert (len(result["interpreters"]), result["left_out"]["unknown_id"]) == (3, 1)
 
 
-def test_labels_in_the_sample_are_kept_where_nobody_voted(sample, tmp_path):
+def test_labels_in_the_sample_are_votes(sample, tmp_path):
     fill(sample, "ref_class", [1, 1])
     result = report(
         "mergelabels",
@@ -87,10 +87,42 @@ def test_labels_in_the_sample_are_kept_where_nobody_voted(sample, tmp_path):
         LABELS=[write_csv(tmp_path / "l.csv", id=[2, 3], mine=[2, 2])],
         LABEL_FIELD="mine",
     )
-    assert (column(result["outputs"]["OUTPUT"], "ref_class")[:4], result["replaced"]) == ([1, 2, 2, None], 1)
+    assert (column(result["outputs"]["OUTPUT"], "ref_class")[:4], result["disputed"]) == (
+        [1, None, 2, None],
+        1,
+    )
 
 
 def test_labels_of_another_sample_are_refused(sample, tmp_path):
     other = run("stratifiedpoints", MAP=tmp_path / "m.tif", SIZE=6, SEED=2)["OUTPUT"]
     with refused("belong to another"):
         run("mergelabels", SAMPLE=sample, LABELS=[labelled_copy(other, tmp_path / "o.gpkg", [1] * 6)])
+
+
+def test_another_draw_of_a_small_map_is_refused(tmp_path):
+    path = write_raster(tmp_path / "small.tif", np.ones((10, 10), "u1"))
+    ours, other = (run("simplepoints", MAP=path, SIZE=20, SEED=seed)["OUTPUT"] for seed in (1, 2))
+    fill(other, "ref_class", [1] * 20)
+    with refused("belong to another"):
+        run("mergelabels", SAMPLE=ours, LABELS=[other])
+
+
+def test_a_plot_that_one_person_labelled_twice_is_disputed(faults):
+    folder = faults("ceo-plot-labelled-twice")
+    result = run(
+        "mergelabels", SAMPLE=folder / "sample.gpkg", LABELS=[folder / "set1.csv", folder / "set2.csv"]
+    )
+    assert column(result["OUTPUT"], "ref_state") == [None, None, "disputed", None]
+    assert result["LABELLED"] == 3
+
+
+def test_a_current_download_from_collect_earth_online(faults, tmp_path):
+    sample = write_csv(tmp_path / "s.csv", id=[1, 2], lon=[-55.1, -55.2], lat=[-12.1, -12.2])
+    merged = run("mergelabels", SAMPLE=sample, LABELS=[faults("ceo-current-download") / "download.csv"])[
+        "OUTPUT"
+    ]
+    assert [column(merged, name) for name in ("ref_class", "ref_conf", "ref_note")] == [
+        ["Forest", "Pasture"],
+        ["low", "high"],
+        ["hazy", None],
+    ]

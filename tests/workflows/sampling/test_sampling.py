@@ -112,7 +112,8 @@ def test_the_size_for_one_class_reaches_its_precision(olofsson_map):
     ],
 )
 def test_allocations(parameters, key, olofsson_map):
-    sample = run("stratifiedpoints", SIZE=641, **olofsson_map, **parameters)["OUTPUT"]
+    given = olofsson_map if key.startswith("neyman") else {"MAP": olofsson_map["MAP"]}
+    sample = run("stratifiedpoints", SIZE=641, **given, **parameters)["OUTPUT"]
     assert (
         per_class(sample)
         == reference("olofsson_2014_sample_size")["computed"]["allocations_largest_remainder"][key]
@@ -243,7 +244,7 @@ def test_excluded_areas_are_neither_drawn_nor_counted(land, tmp_path):
 def test_points_keep_their_distance_and_the_report_says_so(land):
     sample = run("stratifiedpoints", MAP=land[0], SIZE=200, MIN_DISTANCE=900, SEED=1)["OUTPUT"]
     places = positions(sample)
-    gaps = np.linalg.norm(places[:, None] - places, axis=2)[np.triu_indices(200, 1)]
+    gaps = np.linalg.norm(places[:, None] - places, axis=2)[np.triu_indices(len(places), 1)]
     assert 899 < gaps.min() < 1000
     assert (
         "at least 900 m apart" in report("accuracyreport", SAMPLE=sample, REFERENCE_FIELD="stratum")["html"]
