@@ -1,4 +1,4 @@
-"""How often the test of points from elsewhere fails a sample, on real maps: valid samples, and biased ones."""
+"""How often the test of randomness fails valid samples and biased ones, on real maps."""
 
 from __future__ import annotations
 
@@ -85,11 +85,17 @@ def failure_rates(path: Path) -> dict[str, float]:
     for name, draw in designs(pixels.values, band.valid(pixels), np.random.default_rng(0)).items():
         samples = [draw() for _ in range(SAMPLES)]
         # One scan of the map serves them all.
-        drawn, others = survey(census, band.grid.centres(*np.divmod(np.concatenate(samples), width)[::-1]), unwatched())
+        drawn, others = survey(
+            census, band.grid.centres(*np.divmod(np.concatenate(samples), width)[::-1]), unwatched()
+        )
         flat = drawn.rows * width + drawn.columns
         order = np.argsort(flat)
-        places = (Places(*np.array(drawn)[:, order[np.searchsorted(flat, one, sorter=order)]]) for one in samples)
-        rates[name] = np.mean([not all(c.passed for c in against_places(census, own, others)) for own in places])
+        places = (
+            Places(*np.array(drawn)[:, order[np.searchsorted(flat, one, sorter=order)]]) for one in samples
+        )
+        rates[name] = np.mean(
+            [not all(c.passed for c in against_places(census, own, others)) for own in places]
+        )
     return rates
 
 

@@ -25,6 +25,7 @@ _BLANKS = {"", "-", "na", "n/a", "#n/a", "nan", "null", "<null>"}
 _TOTALS = {"total", "totals", "sum", "soma", "totais", "grand total", "total geral", "جمع", "مجموع", "جمع کل"}
 # Arabic keyboards give other code points for two Persian letters; the joiners and marks are invisible.
 _LOOKALIKES = str.maketrans("يك\u200c−", "یک -", "\u200b\u200e\u200f\ufeff")
+_FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def parse_label(value: Any) -> Label | None:
@@ -35,7 +36,7 @@ def parse_label(value: Any) -> Label | None:
     """
     if value is None or value == NULL:
         return None
-    text = " ".join(unicodedata.normalize("NFC", str(value)).split())
+    text = " ".join(unicodedata.normalize("NFC", str(value)).translate(_FULL_WIDTH).split())
     key = spelling_key(text)
     if _SCIENTIFIC.fullmatch(key) and float(key).is_integer():
         return int(float(key))
@@ -45,7 +46,8 @@ def parse_label(value: Any) -> Label | None:
 
 def spelling_key(text: str) -> str:
     """What two spellings of one name have in common."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold().split())
+    key = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold().split())
+    return key[:-1] if key[-1:] == "." and key[-2:-1].isalpha() else key
 
 
 def is_total(cell: object) -> bool:

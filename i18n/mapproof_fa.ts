@@ -2327,7 +2327,7 @@
   </message>
   <message>
    <source>For “{name}” against the rest, commission is {commission} and omission {omission}. The Dice coefficient is {dice}, and the relative bias is {bias}.</source>
-   <translation>برای «{name}» در برابر بقیه، خطای اضافه {commission} و خطای حذف {omission} است. ضریب دایس {dice} و اریبی نسبی {bias} است.</translation>
+   <translation>برای «{name}» در برابر بقیه، خطای ارتکاب {commission} و خطای حذف {omission} است. ضریب دایس {dice} و اریبی نسبی {bias} است.</translation>
   </message>
   <message>
    <source>A map that called everything the largest class would score {share}, which is more than this one.</source>
@@ -2984,8 +2984,8 @@
    <translation>نقاط مورد اختلاف را در پنل برچسب‌زنی حل کنید. این‌ها نقاط دشوارند و کنار گذاشتنشان صحت نقشه را به‌طور کاذب بالا می‌برد.</translation>
   </message>
   <message>
-   <source>Some of the sample's own labels were outvoted or disputed, and their number is {count}. To give them a vote, add the sample to the labelled copies.</source>
-   <translation>برخی برچسب‌های خود نمونه رأی نیاوردند یا مورد اختلاف شدند و شمار آن‌ها {count} است. برای آن‌که رأی داشته باشند، نمونه را به نسخه‌های برچسب‌خورده بیفزایید.</translation>
+   <source>Some of the sample's own labels were outvoted or disputed, and their number is {count}.</source>
+   <translation>برخی از برچسب‌های خود نمونه رأی نیاوردند یا مورد اختلاف شدند، و شمارشان {count} است.</translation>
   </message>
   <message>
    <source>Labels whose id is not in the sample were left out. Their number is {count}.</source>

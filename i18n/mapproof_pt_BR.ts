@@ -2990,8 +2990,8 @@
    <translation>Resolva os pontos divergentes no painel de rotulagem. Eles são os difíceis, e excluí-los favorece o mapa.</translation>
   </message>
   <message>
-   <source>Some of the sample's own labels were outvoted or disputed, and their number is {count}. To give them a vote, add the sample to the labelled copies.</source>
-   <translation>Alguns rótulos da própria amostra foram vencidos na votação ou ficaram divergentes, e o número deles é {count}. Para que votem, inclua a amostra entre as cópias rotuladas.</translation>
+   <source>Some of the sample's own labels were outvoted or disputed, and their number is {count}.</source>
+   <translation>Alguns rótulos da própria amostra perderam a votação ou ficaram em disputa, e o número deles é {count}.</translation>
   </message>
   <message>
    <source>Labels whose id is not in the sample were left out. Their number is {count}.</source>

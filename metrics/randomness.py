@@ -37,7 +37,7 @@ def departure(sample: Floats, population: Floats) -> float:
     )
     tests = [(*each.sum(axis=0), points.sum()), (*together, points.sum())]
     tests += [(*test, count) for test, count in zip(each, points)]
-    # The chance of a false alarm is shared: a third to each of the first two tests, and to the strata by size.
+    # The chance of a false alarm goes a third to each of those two tests, and to the strata by size.
     shares = [3, 3, *(3 * points.sum() / points)]
     return min(
         1.0,

@@ -169,7 +169,7 @@ def test_zamora_points_and_polygon_map(shared):
     for feature in opened(folder / "lulc_2016.shp").getFeatures():
         exact[feature["CLASS_NAME"]] = exact.get(feature["CLASS_NAME"], 0) + feature.geometry().area() / 1e4
     table = run("classareas", MAP=folder / "lulc_2016.shp")["OUTPUT"]
-    assert dict(zip(column(table, "class"), column(table, "area_ha"))) == pytest.approx(exact, rel=0.005)
+    assert dict(zip(column(table, "class"), column(table, "area_ha"))) == pytest.approx(exact, rel=1e-6)
 
 
 def test_a_sample_that_is_not_labelled_yet(shared):
@@ -198,3 +198,19 @@ def test_real_fire_points_fit_the_common_formats(suffix, shared, tmp_path):
     for path in (sorted(shared.glob(f"firepoints-{source}/*.csv"))[0] for source in ("firms", "inpe")):
         results = run("firesample", POINTS=path, OUTPUT=tmp_path / f"{path.stem}.{suffix}", OUTPUT_RINGS=None)
         assert len(column(results["OUTPUT"], "verdict")) == results["SIZE"] > 0
+
+
+@pytest.mark.parametrize("design", ["simple", "systematic", "stratified"])
+def test_tiniguas_samples_pass_for_random(design, shared):
+    folder = shared / "lc-tinigua-acatama"
+    result = report(
+        "accuracyreport",
+        SAMPLE=folder / f"{design}_labelled.csv",
+        MAP=folder / "tinigua_change_2019_2020.tif",
+    )
+    assert [check["passed"] for check in result["design"]["checks"]] == [True, True]
+
+
+def test_zamoras_spreadsheet_with_its_margins(shared):
+    result = report("matrixreport", MATRIX_FILE=shared / "samples-zamora" / "error_matrix.xls")
+    assert (result["used"], result["counts"][3]) == (393, [7, 0, 43, 143, 1])

@@ -46,6 +46,8 @@ _FORMS = [
     )
 ]
 _TIME = re.compile(r"(\d{1,2}):(\d\d)(?::(\d\d))?.*?([ap]m)?|(\d{0,2}?)(\d{1,2})")
+# A spreadsheet takes 1710 for a number.
+_THOUSANDS = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)")
 
 
 class DateOrder(IntEnum):
@@ -106,7 +108,7 @@ def parse_times(cells: Sequence[Any]) -> Floats:
     def seconds(cell: Any) -> float:
         if isinstance(cell, QTime):
             return cell.msecsSinceStartOfDay() // 1000
-        found = _TIME.fullmatch(str(parse_label(cell)).lower())
+        found = _TIME.fullmatch(_THOUSANDS.sub("", str(parse_label(cell)).lower()))
         if not found:
             return np.nan
         return _clock(found[1] or found[5], found[2] or found[6], found[3], found[4])

@@ -9,12 +9,13 @@ import numpy as np
 from ...errors import InputError
 from ...i18n import listed, tr
 from ...metrics.arrays import Floats
-from ..labels import is_total
+from ..labels import is_total, parse_label
 from .numbers import NUMERIC, parse_coordinates
 
 Rows = list[list[str]]
 
 _PREVIEW_ROWS = 60
+_LONGEST_UNIT = 10
 # Totals are often those of the numbers before they were rounded.
 _TOTAL_TOLERANCE = 1e-3
 
@@ -76,6 +77,8 @@ def split_header(rows: Rows, name: str, *, may_name_rows: bool = False) -> tuple
             row = (row + [""] * width)[:width]
         if row != header:
             body.append(row)
+    if len(body) > 1 and _is_of_units(body):
+        del body[0]
     while len(body) > 1 and _is_footer(body):
         body.pop()
     if not body:
@@ -102,6 +105,15 @@ def _header_row(rows: Rows) -> int:
     enough = max(min(usual, 2), usual // 2 + 1)
     return next(
         (i for i, count in enumerate(filled) if count >= enough and not rows[i][0].startswith("# ")), 0
+    )
+
+
+def _is_of_units(body: Rows) -> bool:
+    """Whether the first row holds nothing but short words above columns of numbers."""
+    below = [set(map(_kind, column)) - {None} for column in zip(*body[1:_PREVIEW_ROWS])]
+    return all(
+        parse_label(cell) is None or (_kind(cell) is str and usual == {float} and len(cell) < _LONGEST_UNIT)
+        for cell, usual in zip(body[0], below)
     )
 
 

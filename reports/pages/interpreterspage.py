@@ -77,8 +77,7 @@ class InterpretersPage(Page):
         if self.result.replaced:
             findings.append(
                 tr(
-                    "Some of the sample's own labels were outvoted or disputed, and their number is {count}. "
-                    "To give them a vote, add the sample to the labelled copies.",
+                    "Some of the sample's own labels were outvoted or disputed, and their number is {count}.",
                     count=self.result.replaced,
                 )
             )

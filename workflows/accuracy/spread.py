@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...geodata.maps.census import Census
-from ...geodata.maps.surroundings import survey
+from ...geodata.maps.surroundings import Places, survey
 from ...geodata.points import Points
 from ...geodata.progress import Progress
 from ...metrics.arrays import Array, Flags, Ints

@@ -110,10 +110,10 @@ def read_allocation(table: Table, vocabulary: Vocabulary, known: Collection[Labe
     return _without_total(_by_key(table, keys, column, whole=True), known)
 
 
-def read_accuracies(table: Table, vocabulary: Vocabulary) -> dict[Label, float]:
+def read_accuracies(table: Table, vocabulary: Vocabulary, known: Collection[Label]) -> dict[Label, float]:
     table, keys = _keyed(table, vocabulary)
     accuracies = _by_key(table, keys, table.need("VALUE_FIELD", "accuracy", "users_accuracy"))
-    if max(accuracies.values(), default=0) > 1:
+    if any(accuracy > 1 for key, accuracy in accuracies.items() if key in known):
         raise InputError(tr("Give the accuracies in “{name}” as fractions, such as 0.85.", name=table.name))
     return accuracies
 

@@ -36,7 +36,7 @@ def size_for_minimum(least: int, census: Census) -> int:
 def expected_accuracies(census: Census, table: Table | None, default: float) -> Floats:
     if table is None:
         return np.full(len(census.codes), default)
-    return by_class(read_accuracies(table, census.vocabulary()), census, table.name)
+    return by_class(read_accuracies(table, census.vocabulary(), census.classes), census, table.name)
 
 
 def by_class(values: dict[Label, float], census: Census, name: str) -> Floats:

@@ -44,6 +44,8 @@ SHEETS = {
     "title": {"Points": [["Field work, 2024"], [], *ROWS]},
     "offset": {"Points": [[], [], *(["", "", *row] for row in ROWS)]},
     "later": {"Notes": [["Who", "The team"], ["When", "May"]], "Points": ROWS},
+    "units": {"Points": [ROWS[0], ["no.", "-", "-"], *ROWS[1:]]},
+    "a full stop": {"Points": [*ROWS[:-1], [59, "Mata", "Mata."]]},
     "totals": {"Points": [*ROWS, ["Jumlah", 60, 60]]},
 }
 
