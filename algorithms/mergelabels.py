@@ -80,7 +80,9 @@ class MergeLabels(Algorithm):
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
         sample = inputs.whole_table("SAMPLE", progress.part(0, 0.2))
         copies = inputs.whole_tables("LABELS", progress.part(0.2, 0.6))
-        result = outputs.checked(merge_labels(sample, copies, inputs.real("CONFIDENCE")))
+        result = outputs.checked(
+            merge_labels(sample, copies, inputs.real("CONFIDENCE"), progress.part(0.6, 0.7))
+        )
         outputs.report(InterpretersPage(result), progress)
         outputs.layer("OUTPUT", result.layer, progress.part(0.7, 1))
         return {

@@ -15,7 +15,18 @@ from qgis.core import Qgis
 
 import workbench
 
-SUITES = ("rasters", "fire", "soil", "dock", "interfaces", "shortcuts", "intervals", "randomness")
+SUITES = (
+    "rasters",
+    "fire",
+    "soil",
+    "dock",
+    "interfaces",
+    "shortcuts",
+    "intervals",
+    "crowds",
+    "planning",
+    "randomness",
+)
 
 
 def main() -> None:

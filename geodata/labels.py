@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Union
 
 import numpy as np
@@ -44,6 +45,7 @@ def parse_label(value: Any) -> Label | None:
     return int(whole[1]) if whole else None if key in _BLANKS else text
 
 
+@lru_cache(maxsize=1 << 14)
 def spelling_key(text: str) -> str:
     """What two spellings of one name have in common."""
     key = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold().split())

@@ -380,8 +380,8 @@
    <translation>حداقل نقاط هر کلاس</translation>
   </message>
   <message>
-   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
-   <translation>اگر تعیین نشود، ۵۰، و برای نقشه‌ای با بیش از ۱۲ کلاس، ۷۵.</translation>
+   <source>If not set, 50, or 75 past 12 classes, but lower if the large classes would lose over half of their share.</source>
+   <translation>اگر تعیین نشود، ۵۰، یا ۷۵ برای بیش از ۱۲ کلاس؛ اما کمتر، اگر کلاس‌های بزرگ بیش از نیمی از سهمشان را از دست بدهند.</translation>
   </message>
   <message>
    <source>Expected accuracy by class</source>
@@ -2246,8 +2246,8 @@
    <translation>مساحت تعدیل‌شده نقشه را برای خطاهایی که نمونه یافته است تصحیح می‌کند. همین عدد را گزارش کنید.</translation>
   </message>
   <message>
-   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
-   <translation>عدم قطعیت نسبی، نسبت حاشیهٔ متعارف به مساحت تعدیل‌شده است.</translation>
+   <source>Relative uncertainty is the longer side of the interval as a share of the adjusted area, with both sides under it. Under the conventional margin is the conventional relative uncertainty.</source>
+   <translation>عدم قطعیت نسبی، سوی بلندتر بازه به نسبت مساحت تعدیل‌شده است و هر دو سو زیر آن آمده‌اند. زیر حاشیهٔ متعارف، عدم قطعیت نسبی متعارف آمده است.</translation>
   </message>
   <message>
    <source>Overall accuracy (%)</source>
@@ -2288,6 +2288,14 @@
   <message>
    <source>Overall accuracy is {accuracy}. Points: {count}.</source>
    <translation>صحت کلی {accuracy} است. شمار نقاط: {count}.</translation>
+  </message>
+  <message>
+   <source>Dice</source>
+   <translation>دایس</translation>
+  </message>
+  <message>
+   <source>Relative bias</source>
+   <translation>اریبی نسبی</translation>
   </message>
   <message>
    <source>Overall accuracy, by count</source>
@@ -2342,8 +2350,8 @@
    <translation>این کلاس‌ها کمتر از {least} نقطهٔ معمول دارند، پس اعدادشان تقریبی است: {classes}.</translation>
   </message>
   <message>
-   <source>A stratum has a single point or cluster, so the standard errors that depend on it are unknown. Label more there.</source>
-   <translation>یک طبقه فقط یک نقطه یا خوشه دارد، پس خطاهای استاندارد وابسته به آن نامعلوم‌اند. در آن نقاط بیشتری برچسب بزنید.</translation>
+   <source>There is a single point or cluster, so the standard errors are unknown.</source>
+   <translation>تنها یک نقطه یا خوشه هست، پس خطاهای معیار معلوم نیست.</translation>
   </message>
   <message>
    <source>{share} of the estimated area of “{name}” rests on a few points that the map gave to other classes. Check their labels again: {ids}.</source>
@@ -2362,12 +2370,8 @@
    <translation>صحت‌ها از ماتریس خطای شمارش‌ها محاسبه شدند (Congalton‏، ۱۹۹۱).</translation>
   </message>
   <message>
-   <source>The {level} intervals are Wilson's, on the effective sample size (Brown et al. 2001).</source>
-   <translation>بازه‌های اطمینان {level} بازه‌های ویلسون بر پایهٔ حجم مؤثر نمونه‌اند (Brown و همکاران، ۲۰۰۱).</translation>
-  </message>
-  <message>
-   <source>The {level} intervals combine each stratum's Jeffreys limits (Brown et al. 2001) by the method of variance estimates recovery (Zou and Donner 2008).</source>
-   <translation>بازه‌های اطمینان {level} حدود جفریز هر طبقه (Brown و همکاران، ۲۰۰۱) را با روش بازیابی برآوردهای واریانس ترکیب می‌کنند (Zou و Donner‏، ۲۰۰۸).</translation>
+   <source>A stratum of one point was centred on the overall mean, which errs on the safe side.</source>
+   <translation>طبقهٔ تک‌نقطه‌ای حول میانگین کل مرکزی شد، که محافظه‌کارانه است.</translation>
   </message>
   <message>
    <source>Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split into quantity and allocation (Pontius and Millones 2011).</source>
@@ -2544,6 +2548,10 @@
   <message>
    <source>The difference is {difference} percentage points ({level} interval: {interval}; {p}).</source>
    <translation>اختلاف {difference} واحد درصد است (بازهٔ اطمینان {level}: {interval}؛ {p}).</translation>
+  </message>
+  <message>
+   <source>The points with no usable label could move it by up to about {shift} percentage points.</source>
+   <translation>نقاط بدون برچسب قابل استفاده می‌توانند آن را تا حدود {shift} واحد درصد جابه‌جا کنند.</translation>
   </message>
   <message>
    <source>Both maps were judged at the same points. Their differences were estimated as design-weighted paired differences, with standard errors by Taylor linearisation (Stehman 2014).</source>
@@ -3072,8 +3080,8 @@
    <translation>امتیاز {count} نقطهٔ وقوع با امتیاز {absences} نقطهٔ عدم وقوع مقایسه شد.</translation>
   </message>
   <message>
-   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
-   <translation>سطح زیر منحنی احتمال آن است که امتیاز یک نقطهٔ وقوع از پس‌زمینه بیشتر باشد، و تساوی‌ها نیم شمرده می‌شوند. بازهٔ آن از DeLong و همکاران (۱۹۸۸) پیروی می‌کند و نقاط را مستقل می‌گیرد.</translation>
+   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its standard error follows DeLong et al. (1988), and treats the points as independent.</source>
+   <translation>AUC احتمال آن است که یک رخداد رتبه‌ای بالاتر از زمینه بگیرد، و تساوی نصف شمرده می‌شود. خطای معیار آن از DeLong و همکاران (1988) پیروی می‌کند و نقاط را مستقل می‌گیرد.</translation>
   </message>
   <message>
    <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
@@ -3084,6 +3092,10 @@
    <translation>خطای استاندارد مساحت «{name}»، به نسبت خود آن</translation>
   </message>
   <message>
+   <source>Its interval, as the report will quote it</source>
+   <translation>بازهٔ آن، چنان‌که گزارش خواهد داد</translation>
+  </message>
+  <message>
    <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
    <translation>شمار نقاط، و زیر آن خطای استاندارد مورد انتظار در صحت کاربر آن کلاس.</translation>
   </message>
@@ -3092,12 +3104,20 @@
    <translation>جدول تخصیص نخستین این‌ها را دارد که پررنگ است.</translation>
   </message>
   <message>
+   <source>It takes {size} points to know the area of “{name}” to within {margin} of itself, at {level} confidence. Expect the report to quote {interval}.</source>
+   <translation>برای دانستن مساحت «{name}» با حاشیهٔ {margin} از خودش و اطمینان {level}، {size} نقطه لازم است. انتظار داشته باشید که گزارش {interval} را بدهد.</translation>
+  </message>
+  <message>
    <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
    <translation>فرمول برای حاشیهٔ خطای {margin} در سطح اطمینان {level} به {size} نقطه می‌رسد ({exact} پیش از گرد کردن).</translation>
   </message>
   <message>
    <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
    <translation>برای دادن دست‌کم {least} نقطه به هر کلاس {total} نقطه لازم است و جدول تخصیص همین تعداد را دارد.</translation>
+  </message>
+  <message>
+   <source>Expect the report to quote {interval} around the overall accuracy.</source>
+   <translation>انتظار داشته باشید که گزارش {interval} را پیرامون صحت کلی بدهد.</translation>
   </message>
   <message>
    <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
@@ -3116,8 +3136,8 @@
    <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴)، بر پایهٔ سهم نقشه‌ای و صحت کاربر مورد انتظار کلاس‌ها، برای خطای استاندارد {error} در صحت کلی به دست آمد.</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
-   <translation>حجم نمونه از رابطهٔ ۱۳ در Olofsson و همکاران (۲۰۱۴) به دست آمد تا مساحت «{name}» در سطح اطمینان {level} با حاشیهٔ نسبی {margin} معلوم شود. فرض شد خطای حذف آن در دیگر کلاس‌ها یکنواخت پخش شده است.</translation>
+   <source>The sample size is the smallest for which the {level} interval of the area of “{name}”, worked out at the expected counts, reaches no more than {margin} of that area to either side. The class covers {share} of the map. Its user's accuracy was taken as {users} and its producer's accuracy as {producers}, with omissions spread evenly over the other classes. Equation 13 of Olofsson et al. (2014), for the conventional margin, gives {conventional} points.</source>
+   <translation>اندازهٔ نمونه کوچک‌ترین اندازه‌ای است که با آن بازهٔ {level} مساحت «{name}»، با شمارش‌های مورد انتظار، در هیچ سو از {margin} آن مساحت فراتر نرود. این کلاس {share} از نقشه را می‌پوشاند. صحت کاربر آن {users} و صحت تولیدکنندهٔ آن {producers} فرض شد، با خطاهای حذفی که یکنواخت در کلاس‌های دیگر پخش شده‌اند. معادلهٔ ۱۳ Olofsson و همکاران (2014)، برای حاشیهٔ متعارف، {conventional} نقطه می‌دهد.</translation>
   </message>
   <message>
    <source>It was corrected for a finite population of {population}.</source>
@@ -3128,8 +3148,16 @@
    <translation>نتیجه {size} نقطه است.</translation>
   </message>
   <message>
-   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
-   <translation>در مجموع {total} نقطه میان کلاس‌ها تقسیم شد و هر کلاسی که پیکسل کافی داشت دست‌کم {least} نقطه گرفت (Congalton‏، ۱۹۹۱).</translation>
+   <source>Those shares and accuracies were: {classes}.</source>
+   <translation>این سهم‌ها و صحت‌ها چنین بود: {classes}.</translation>
+  </message>
+  <message>
+   <source>In all, {total} points were shared among the classes by the rule “{rule}”, with at least {least} for each that has so many pixels: {points}.</source>
+   <translation>در مجموع {total} نقطه با قاعدهٔ «{rule}» میان کلاس‌ها تقسیم شد، با دست‌کم {least} نقطه برای هر کلاسی که این تعداد پیکسل دارد: {points}.</translation>
+  </message>
+  <message>
+   <source>That minimum is the one that Congalton (1991) recommends.</source>
+   <translation>این کمینه همان است که Congalton (1991) توصیه می‌کند.</translation>
   </message>
   <message>
    <source>Strata</source>
@@ -3358,6 +3386,10 @@
    <translation>حداقلی برای هر کلاس، بقیه به نسبت مساحت</translation>
   </message>
   <message>
+   <source>For the narrowest interval</source>
+   <translation>برای باریک‌ترین بازه</translation>
+  </message>
+  <message>
    <source>From a table</source>
    <translation>از روی جدول</translation>
   </message>
@@ -3392,6 +3424,14 @@
   <message>
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
    <translation>لایهٔ دوم روی شبکهٔ دیگری بود و با روش نزدیک‌ترین همسایه به پیکسل‌های نقشه منتقل شد.</translation>
+  </message>
+  <message>
+   <source>The {level} intervals are MapProof's own combination of published parts. A share within one stratum has Jeffreys limits (Brown et al. 2001). Other figures have gamma limits that allow for their skewness and for half an unobserved point of the largest weight, after Fay and Feuer (1997), and are inverted for ratios as by Fieller (1954).</source>
+   <translation>بازه‌های {level} ترکیب خود MapProof از اجزای منتشرشده‌اند. سهم درون یک طبقه حدود جفریز دارد (Brown و همکاران 2001). عددهای دیگر حدود گاما دارند که چولگی و نیم نقطهٔ دیده‌نشده با بزرگ‌ترین وزن را، به پیروی از Fay و Feuer (1997)، در نظر می‌گیرد و برای نسبت‌ها به روش Fieller (1954) وارون می‌شود.</translation>
+  </message>
+  <message>
+   <source>For clusters, all limits are of the second kind, widened by a jackknife design effect and Student's t. With few clusters, that effect leans on an assumed correlation within them.</source>
+   <translation>برای خوشه‌ها همهٔ حدود از نوع دوم‌اند و با اثر طرح جک‌نایف و t استیودنت گشادتر می‌شوند. با خوشه‌های اندک، این اثر بر یک همبستگی فرضی درون خوشه تکیه می‌کند.</translation>
   </message>
   <message numerus="yes">
    <source>The sample is stratified random, with {points} points in {count} strata.</source>
@@ -3884,6 +3924,10 @@
   <message>
    <source>This method needs the map.</source>
    <translation>این روش به نقشه نیاز دارد.</translation>
+  </message>
+  <message>
+   <source>That margin would take over {most} points. Ask for a wider one.</source>
+   <translation>این حاشیه بیش از {most} نقطه می‌خواهد. حاشیهٔ بزرگ‌تری بخواهید.</translation>
   </message>
   <message>
    <source>The multinomial method needs the map, or the number of classes.</source>

@@ -380,8 +380,8 @@
    <translation>Mínimo de pontos por classe</translation>
   </message>
   <message>
-   <source>If not set, 50, or 75 for a map of more than 12 classes.</source>
-   <translation>Se não definido, 50, ou 75 para um mapa com mais de 12 classes.</translation>
+   <source>If not set, 50, or 75 past 12 classes, but lower if the large classes would lose over half of their share.</source>
+   <translation>Se não for definido, 50, ou 75 acima de 12 classes, mas menos se as classes grandes fossem perder mais da metade da sua parte.</translation>
   </message>
   <message>
    <source>Expected accuracy by class</source>
@@ -2247,8 +2247,8 @@
    <translation>A área ajustada corrige o mapa pelos erros que a amostra encontrou. É o valor a relatar.</translation>
   </message>
   <message>
-   <source>Relative uncertainty is the conventional margin as a share of the adjusted area.</source>
-   <translation>A incerteza relativa é a margem convencional como fração da área ajustada.</translation>
+   <source>Relative uncertainty is the longer side of the interval as a share of the adjusted area, with both sides under it. Under the conventional margin is the conventional relative uncertainty.</source>
+   <translation>A incerteza relativa é o lado mais longo do intervalo como fração da área ajustada, com os dois lados abaixo dela. Abaixo da margem convencional está a incerteza relativa convencional.</translation>
   </message>
   <message>
    <source>Overall accuracy (%)</source>
@@ -2289,6 +2289,14 @@
   <message>
    <source>Overall accuracy is {accuracy}. Points: {count}.</source>
    <translation>A exatidão global é de {accuracy}. Pontos: {count}.</translation>
+  </message>
+  <message>
+   <source>Dice</source>
+   <translation>Dice</translation>
+  </message>
+  <message>
+   <source>Relative bias</source>
+   <translation>Viés relativo</translation>
   </message>
   <message>
    <source>Overall accuracy, by count</source>
@@ -2345,8 +2353,8 @@
    <translation>Estas classes têm menos que os {least} pontos habituais, por isso seus valores são imprecisos: {classes}.</translation>
   </message>
   <message>
-   <source>A stratum has a single point or cluster, so the standard errors that depend on it are unknown. Label more there.</source>
-   <translation>Um estrato tem um único ponto ou conglomerado, por isso os erros padrão que dependem dele são desconhecidos. Rotule mais pontos nele.</translation>
+   <source>There is a single point or cluster, so the standard errors are unknown.</source>
+   <translation>Há um único ponto ou conglomerado, então os erros-padrão são desconhecidos.</translation>
   </message>
   <message>
    <source>{share} of the estimated area of “{name}” rests on a few points that the map gave to other classes. Check their labels again: {ids}.</source>
@@ -2365,12 +2373,8 @@
    <translation>As exatidões foram calculadas a partir da matriz de erros de contagens (Congalton 1991).</translation>
   </message>
   <message>
-   <source>The {level} intervals are Wilson's, on the effective sample size (Brown et al. 2001).</source>
-   <translation>Os intervalos de {level} são os de Wilson, sobre o tamanho efetivo da amostra (Brown et al. 2001).</translation>
-  </message>
-  <message>
-   <source>The {level} intervals combine each stratum's Jeffreys limits (Brown et al. 2001) by the method of variance estimates recovery (Zou and Donner 2008).</source>
-   <translation>Os intervalos de {level} combinam os limites de Jeffreys de cada estrato (Brown et al. 2001) pelo método de recuperação das estimativas de variância (Zou e Donner 2008).</translation>
+   <source>A stratum of one point was centred on the overall mean, which errs on the safe side.</source>
+   <translation>Um estrato de um só ponto foi centrado na média geral, o que erra para o lado seguro.</translation>
   </message>
   <message>
    <source>Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split into quantity and allocation (Pontius and Millones 2011).</source>
@@ -2549,6 +2553,10 @@
   <message>
    <source>The difference is {difference} percentage points ({level} interval: {interval}; {p}).</source>
    <translation>A diferença é de {difference} pontos percentuais (intervalo de {level}: {interval}; {p}).</translation>
+  </message>
+  <message>
+   <source>The points with no usable label could move it by up to about {shift} percentage points.</source>
+   <translation>Os pontos sem rótulo utilizável poderiam alterá-la em até cerca de {shift} pontos percentuais.</translation>
   </message>
   <message>
    <source>Both maps were judged at the same points. Their differences were estimated as design-weighted paired differences, with standard errors by Taylor linearisation (Stehman 2014).</source>
@@ -3078,8 +3086,8 @@
    <translation>Os escores de {count} pontos de ocorrência foram comparados com os de {absences} pontos de ausência.</translation>
   </message>
   <message>
-   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its interval follows DeLong et al. (1988), and treats the points as independent.</source>
-   <translation>A AUC é a probabilidade de uma ocorrência ter escore maior que o fundo, com os empates valendo meio. Seu intervalo segue DeLong et al. (1988) e trata os pontos como independentes.</translation>
+   <source>The AUC is the chance that an occurrence outranks the background, with ties counted as a half. Its standard error follows DeLong et al. (1988), and treats the points as independent.</source>
+   <translation>A AUC é a chance de uma ocorrência superar o fundo, com empates contados como metade. Seu erro-padrão segue DeLong et al. (1988), e trata os pontos como independentes.</translation>
   </message>
   <message>
    <source>The threshold maximises sensitivity plus specificity, and will do a little worse on new points.</source>
@@ -3090,6 +3098,10 @@
    <translation>Erro padrão da área de “{name}”, como fração dela</translation>
   </message>
   <message>
+   <source>Its interval, as the report will quote it</source>
+   <translation>Seu intervalo, como o relatório o dará</translation>
+  </message>
+  <message>
    <source>Points, and under them the standard error to expect in that class's user's accuracy.</source>
    <translation>Pontos e, abaixo deles, o erro padrão esperado na exatidão do usuário da classe.</translation>
   </message>
@@ -3098,12 +3110,20 @@
    <translation>A tabela de alocação contém a primeira destas, em negrito.</translation>
   </message>
   <message>
+   <source>It takes {size} points to know the area of “{name}” to within {margin} of itself, at {level} confidence. Expect the report to quote {interval}.</source>
+   <translation>São precisos {size} pontos para conhecer a área de “{name}” com margem de {margin} dela mesma, a {level} de confiança. Espere que o relatório dê {interval}.</translation>
+  </message>
+  <message>
    <source>The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at {level} confidence.</source>
    <translation>A fórmula pede {size} pontos ({exact} antes do arredondamento), para uma margem de {margin} com {level} de confiança.</translation>
   </message>
   <message>
    <source>Giving each class at least {least} takes {total}, and the allocation table has that many.</source>
    <translation>Dar a cada classe pelo menos {least} exige {total}, e a tabela de alocação tem esse total.</translation>
+  </message>
+  <message>
+   <source>Expect the report to quote {interval} around the overall accuracy.</source>
+   <translation>Espere que o relatório dê {interval} em torno da exatidão global.</translation>
   </message>
   <message>
    <source>The points that rare classes get are missing from the large ones, so expect a margin of {margin}. Add points, or lower the minimum, to narrow it.</source>
@@ -3122,8 +3142,8 @@
    <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), a partir das frações mapeadas e das exatidões do usuário esperadas das classes, para um erro padrão de {error} na exatidão global.</translation>
   </message>
   <message>
-   <source>The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” is known to within {margin} of itself at {level} confidence. Its omissions were assumed to be spread evenly over the other classes.</source>
-   <translation>O tamanho da amostra segue a equação 13 de Olofsson et al. (2014), para que a área de “{name}” seja conhecida com margem relativa de {margin} e {level} de confiança. Supôs-se que suas omissões se distribuem uniformemente pelas outras classes.</translation>
+   <source>The sample size is the smallest for which the {level} interval of the area of “{name}”, worked out at the expected counts, reaches no more than {margin} of that area to either side. The class covers {share} of the map. Its user's accuracy was taken as {users} and its producer's accuracy as {producers}, with omissions spread evenly over the other classes. Equation 13 of Olofsson et al. (2014), for the conventional margin, gives {conventional} points.</source>
+   <translation>O tamanho da amostra é o menor para o qual o intervalo de {level} da área de “{name}”, calculado com as contagens esperadas, não passa de {margin} dessa área para nenhum dos lados. A classe cobre {share} do mapa. Sua exatidão do usuário foi tomada como {users} e a do produtor como {producers}, com as omissões distribuídas por igual entre as outras classes. A equação 13 de Olofsson et al. (2014), para a margem convencional, dá {conventional} pontos.</translation>
   </message>
   <message>
    <source>It was corrected for a finite population of {population}.</source>
@@ -3134,8 +3154,16 @@
    <translation>O resultado é de {size} pontos.</translation>
   </message>
   <message>
-   <source>In all, {total} points were shared among the classes, with at least {least} for each that has so many pixels (Congalton 1991).</source>
-   <translation>No total, {total} pontos foram repartidos entre as classes, com pelo menos {least} para cada uma que tenha tantos pixels (Congalton 1991).</translation>
+   <source>Those shares and accuracies were: {classes}.</source>
+   <translation>Essas proporções e exatidões foram: {classes}.</translation>
+  </message>
+  <message>
+   <source>In all, {total} points were shared among the classes by the rule “{rule}”, with at least {least} for each that has so many pixels: {points}.</source>
+   <translation>Ao todo, {total} pontos foram repartidos entre as classes pela regra “{rule}”, com pelo menos {least} para cada uma que tenha tantos pixels: {points}.</translation>
+  </message>
+  <message>
+   <source>That minimum is the one that Congalton (1991) recommends.</source>
+   <translation>Esse mínimo é o que Congalton (1991) recomenda.</translation>
   </message>
   <message>
    <source>Strata</source>
@@ -3365,6 +3393,10 @@
    <translation>Um mínimo por classe, o resto por área</translation>
   </message>
   <message>
+   <source>For the narrowest interval</source>
+   <translation>Para o intervalo mais estreito</translation>
+  </message>
+  <message>
    <source>From a table</source>
    <translation>De uma tabela</translation>
   </message>
@@ -3399,6 +3431,14 @@
   <message>
    <source>The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour.</source>
    <translation>A segunda camada estava em outra grade e foi levada aos pixels do mapa pelo vizinho mais próximo.</translation>
+  </message>
+  <message>
+   <source>The {level} intervals are MapProof's own combination of published parts. A share within one stratum has Jeffreys limits (Brown et al. 2001). Other figures have gamma limits that allow for their skewness and for half an unobserved point of the largest weight, after Fay and Feuer (1997), and are inverted for ratios as by Fieller (1954).</source>
+   <translation>Os intervalos de {level} são uma combinação, própria do MapProof, de partes publicadas. Uma proporção dentro de um só estrato tem limites de Jeffreys (Brown et al. 2001). Os outros números têm limites gama que levam em conta sua assimetria e meio ponto não observado do maior peso, conforme Fay e Feuer (1997), e são invertidos para razões como em Fieller (1954).</translation>
+  </message>
+  <message>
+   <source>For clusters, all limits are of the second kind, widened by a jackknife design effect and Student's t. With few clusters, that effect leans on an assumed correlation within them.</source>
+   <translation>Para conglomerados, todos os limites são do segundo tipo, alargados por um efeito de desenho por jackknife e pelo t de Student. Com poucos conglomerados, esse efeito se apoia em uma correlação suposta dentro deles.</translation>
   </message>
   <message numerus="yes">
    <source>The sample is stratified random, with {points} points in {count} strata.</source>
@@ -3893,6 +3933,10 @@
   <message>
    <source>This method needs the map.</source>
    <translation>Este método exige o mapa.</translation>
+  </message>
+  <message>
+   <source>That margin would take over {most} points. Ask for a wider one.</source>
+   <translation>Essa margem exigiria mais de {most} pontos. Peça uma mais larga.</translation>
   </message>
   <message>
    <source>The multinomial method needs the map, or the number of classes.</source>

@@ -1,15 +1,19 @@
-"""Every accuracy and area figure of one map, as formulas over the estimator."""
+"""Every accuracy and area figure of one map, as formulas over the shares of a few kinds of unit."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints
+from .arrays import Array, Flags, Floats, Ints
+from .design import Design
 from .estimator import Estimator
 from .figure import Figure
-from .linear import Linear
+from .intervals import Formula, figures
+from .kappa import kappas
+from .moments import Moments, of_kinds
 
 # There is a standard error for each cell, so their cost grows with the square of the classes.
 MOST_CLASSES_WITH_CELL_ERRORS = 20
@@ -44,32 +48,28 @@ class Accuracy:
     cell_proportions_se: Floats | None
 
 
-@dataclass(frozen=True)
-class Outcomes:
-    """The three ways in which a unit can involve a class."""
-
-    hit: Linear
-    commission: Linear
-    omission: Linear
-
-    def users(self) -> Linear:
-        return self.hit / (self.hit + self.commission)
-
-    def producers(self) -> Linear:
-        return self.hit / (self.hit + self.omission)
-
-    def f1(self) -> Linear:
-        twice = self.hit + self.hit
-        return twice / (twice + self.commission + self.omission)
+def _conditional_kappa(hit: Array, miss: Array, chance: Array, whole: Array) -> Array:
+    return (hit / (hit + miss) - chance / whole) / (1 - chance / whole)
 
 
-def outcomes(estimator: Estimator, mapped: Flags, true: Flags, own_strata: Flags | None = None) -> Outcomes:
-    """`own_strata` make up the mapped class, if any do: hits occur only there, omissions only elsewhere."""
-    return Outcomes(
-        estimator.mean(mapped & true, strata=own_strata),
-        estimator.mean(mapped & ~true, strata=own_strata),
-        estimator.mean(~mapped & true, strata=None if own_strata is None else ~own_strata),
-    )
+# Over the four kinds of unit that a class has: hits, commissions, omissions and the rest.
+HIT, COMMISSION, OMISSION, REST = EVERY_KIND = range(4)
+_BY_CLASS = {
+    "users": Formula.rate([HIT], [HIT, COMMISSION]),
+    "producers": Formula.rate([HIT], [HIT, OMISSION]),
+    "iou": Formula.rate([HIT], [HIT, COMMISSION, OMISSION]),
+    "share": Formula.rate([HIT, OMISSION], EVERY_KIND),
+    "area": Formula(lambda h, c, o, r: h + o, EVERY_KIND, most=np.inf),
+    "bias": Formula(lambda h, c, o, r: (c - o) / (h + o), [HIT, COMMISSION, OMISSION], -1, np.inf),
+    "users_kappa": Formula(
+        lambda h, c, o, r: _conditional_kappa(h, c, h + o, h + c + o + r), [HIT, COMMISSION], -np.inf
+    ),
+    "producers_kappa": Formula(
+        lambda h, c, o, r: _conditional_kappa(h, o, h + c, h + c + o + r), [HIT, OMISSION], -np.inf
+    ),
+}
+# A zero count hides up to about this many units.
+_HIDDEN_UNITS = 2.5
 
 
 def accuracy(
@@ -80,94 +80,98 @@ def accuracy(
     *,
     has_areas: bool = False,
     region: Flags | None = None,
+    mapped_shares: Floats | None = None,
 ) -> Accuracy:
-    """The figures of the whole map, or of a region of it."""
+    """The figures of the whole map, or of a region of it. `mapped_shares` are the classes' known ones."""
     inside = np.ones(len(mapped), bool) if region is None else region
-    whole = estimator.mean(inside)
-    cells = cross_tabulate(mapped, reference, classes, estimator.weights * inside) / whole.value
-
-    def portion(event: Flags) -> Figure:
-        if region is None:
-            return estimator.proportion(estimator.mean(event))
-        return estimator.rate(estimator.mean(event & inside), estimator.mean(~event & inside))
-
-    def conditional_kappa(rate: Linear, chance: Linear) -> Figure:
-        return estimator.figure((rate - chance / whole) / (1 - chance / whole), most=1.0)
-
-    users = []
-    producers = []
-    ious = []
-    biases = []
-    users_kappas = []
-    producers_kappas = []
-    areas = []
-    stratum_classes = estimator.design.stratum_classes
-    for k in range(classes):
-        own_strata = None if stratum_classes is None else stratum_classes == k
-        one = outcomes(estimator, (mapped == k) & inside, (reference == k) & inside, own_strata)
-        users.append(estimator.rate(one.hit, one.commission))
-        producers.append(estimator.rate(one.hit, one.omission))
-        ious.append(estimator.rate(one.hit, one.commission + one.omission))
-        biases.append(
-            estimator.figure((one.commission - one.omission) / (one.hit + one.omission), least=-1.0)
-        )
-        users_kappas.append(conditional_kappa(one.users(), one.hit + one.omission))
-        producers_kappas.append(conditional_kappa(one.producers(), one.hit + one.commission))
-        areas.append(estimator.proportion(one.hit + one.omission))
-    shares = areas if region is None else [portion(reference == k) for k in range(classes)]
+    cells = cross_tabulate(mapped, reference, classes, estimator.weights * inside)
+    cells /= cells.sum()
+    moments = class_moments(estimator, mapped, reference, classes, inside, mapped_shares)
+    by_class = dict(zip(_BY_CLASS, figures(moments, list(_BY_CLASS.values()))))
+    areas = by_class["share" if region is None else "area"]
 
     cell_errors = None
     if classes <= MOST_CLASSES_WITH_CELL_ERRORS:
         cell_errors = np.zeros_like(cells)
+        whole = estimator.mean(inside)
         for i, j in np.argwhere(cells):
             cell_errors[i, j] = estimator.se(
                 estimator.mean((mapped == i) & (reference == j) & inside) / whole
             )
 
     steps = np.abs(np.subtract.outer(np.arange(classes), np.arange(classes))) / max(classes - 1, 1)
+    kappa, linear, quadratic = kappas(
+        estimator, mapped, reference, np.array([steps == 0, 1 - steps, 1 - steps**2]), inside
+    )
     quantity, exchange, shift = disagreement(cells)
     return Accuracy(
-        overall_accuracy=portion(mapped == reference),
-        kappa=kappa(estimator, mapped, reference, np.eye(classes), region),
-        weighted_kappa_linear=kappa(estimator, mapped, reference, 1 - steps, region),
-        weighted_kappa_quadratic=kappa(estimator, mapped, reference, 1 - steps**2, region),
+        overall_accuracy=proportions(estimator, [mapped == reference], inside)[0],
+        kappa=kappa,
+        weighted_kappa_linear=linear,
+        weighted_kappa_quadratic=quadratic,
         chance_agreement=float(cells.sum(axis=1) @ cells.sum(axis=0)),
-        largest_class_accuracy=max(shares, key=lambda share: share.estimate),
+        largest_class_accuracy=max(by_class["share"], key=lambda share: share.estimate),
         quantity_disagreement=Figure(quantity),
         allocation_disagreement=Figure(exchange + shift),
         exchange=Figure(exchange),
         shift=Figure(shift),
-        users_accuracy=users,
-        producers_accuracy=producers,
-        commission=[figure.complement() for figure in users],
-        omission=[figure.complement() for figure in producers],
-        f1=[_f1(iou) for iou in ious],
-        iou=ious,
-        relative_bias=biases,
-        conditional_kappa=users_kappas,
-        conditional_kappa_producers=producers_kappas,
-        area_proportion=shares,
+        users_accuracy=by_class["users"],
+        producers_accuracy=by_class["producers"],
+        commission=[figure.complement() for figure in by_class["users"]],
+        omission=[figure.complement() for figure in by_class["producers"]],
+        f1=list(map(_f1, by_class["iou"])),
+        iou=by_class["iou"],
+        relative_bias=by_class["bias"],
+        conditional_kappa=by_class["users_kappa"],
+        conditional_kappa_producers=by_class["producers_kappa"],
+        area_proportion=by_class["share"],
         area_ha=[area.scaled(estimator.size) for area in areas] if has_areas else None,
         cell_proportions=cells,
         cell_proportions_se=cell_errors,
     )
 
 
-def kappa(
-    estimator: Estimator, mapped: Ints, reference: Ints, agreement: Floats, region: Flags | None = None
-) -> Figure:
-    """(Po - Pe) / (1 - Pe), where `agreement` is the credit that each cell of the matrix gets."""
-    inside = np.ones(len(mapped), bool) if region is None else region
-    whole = estimator.mean(inside)
-    rows, columns = (
-        np.bincount(side, estimator.weights * inside, len(agreement)) / whole.value
-        for side in (mapped, reference)
-    )
-    observed = estimator.mean(agreement[mapped, reference] * inside) / whole
-    # Chance agreement is a product of two shares, and each brings its own score.
-    pulls = estimator.mean(((agreement @ columns)[mapped] + (rows @ agreement)[reference]) * inside) / whole
-    chance = Linear(float(rows @ agreement @ columns), pulls.scores, estimator.everywhere)
-    return estimator.figure((observed - chance) / (1 - chance), most=1.0)
+def class_moments(
+    estimator: Estimator,
+    mapped: Ints,
+    reference: Ints,
+    classes: int,
+    inside: Flags,
+    mapped_shares: Floats | None,
+) -> Moments:
+    right = mapped == reference
+    members = [(mapped, np.where(right, HIT, COMMISSION)), (reference, np.where(right, -1, OMISSION))]
+    shown, hidden = mapped_strata(estimator.design, classes)
+    room = None
+    if mapped_shares is not None and estimator.design.stratum_classes is None:
+        # The map itself says how much of a class can lie in strata where no point found it.
+        flat = np.bincount(
+            mapped * len(estimator.shares) + estimator.design.strata, estimator.weights, shown.size
+        )
+        found = flat.reshape(shown.shape)
+        within = found / estimator.shares
+        error = np.sqrt((within * (1 - within)).clip(0) @ (estimator.shares**2 / estimator.draws))
+        spare = np.maximum(mapped_shares - found.sum(axis=1) + estimator.critical * error, 0) / _HIDDEN_UNITS
+        room = np.where(
+            (found == 0)[..., None] & np.isin(EVERY_KIND, [HIT, COMMISSION]), spare[:, None, None], np.inf
+        )
+    return of_kinds(estimator, members, np.stack([shown, shown, hidden, hidden], axis=2), inside, room)
+
+
+def mapped_strata(design: Design, classes: int) -> tuple[Flags, Flags]:
+    """By class and stratum: whether the map can show the class there, and whether it can show another."""
+    if design.stratum_classes is None:
+        anywhere = np.ones((classes, len(design.sizes)), bool)
+        return anywhere, anywhere
+    own = design.stratum_classes == np.arange(classes)[:, None]
+    return own, ~own
+
+
+def proportions(estimator: Estimator, events: Sequence[Flags], inside: Flags | None = None) -> list[Figure]:
+    """The share of the population, or of the part `inside`, in which each event holds."""
+    members = [(np.full(len(event), number), np.where(event, 0, -1)) for number, event in enumerate(events)]
+    possible = np.ones((len(events), len(estimator.shares), 2), bool)
+    return figures(of_kinds(estimator, members, possible, inside), [Formula.rate([0], [0, 1])])[0]
 
 
 def cross_tabulate(rows: Ints, columns: Ints, size: int, weights: Floats) -> Floats:

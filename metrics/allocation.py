@@ -16,6 +16,18 @@ def customary_minimum(classes: int) -> int:
     return 50 if classes <= 12 else 75
 
 
+def affordable_minimum(size: int, areas: Floats, pixels: Ints) -> int:
+    """The customary minimum, lowered until the largest class keeps half of its share of the points.
+
+    >>> affordable_minimum(500, np.array([85.0] + [0.5] * 30), np.full(31, 10_000))
+    9
+    """
+    quotas = size * areas / areas.sum() / 2
+    floors = np.arange(1, customary_minimum(len(areas)) + 1)
+    needs = np.minimum(np.maximum(floors[:, None], quotas), pixels).sum(axis=1)
+    return int(floors[needs <= size].max(initial=1))
+
+
 def apportion(size: int, weights: ArrayLike, *, least: ArrayLike = 0, most: ArrayLike = np.inf) -> Ints:
     """Share `size` in proportion to `weights`, within bounds, by largest remainder.
 

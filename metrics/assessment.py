@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .accuracy import Accuracy, accuracy, cross_tabulate
-from .arrays import Flags, Ints
+from .arrays import Flags, Floats, Ints
 from .design import Design
 from .estimator import Estimator
 
@@ -118,11 +118,14 @@ def assess_design(
     has_areas: bool,
     regions: Ints | None = None,
     inside: Flags | None = None,
+    mapped_shares: Floats | None = None,
     confidence: float = 0.95,
+    step: Callable[[float], None] = lambda _: None,
 ) -> Assessment:
     """Assess units whose classes are given as positions in `classes`, and regions from 0.
 
     Units that are not `inside` lie on ground that is not assessed. They score zero, and are not counted.
+    `step` is told the share of the work that is done, and may raise to stop it.
     """
     inside = np.ones(len(mapped), bool) if inside is None else inside
     design, members = design.merged(
@@ -133,25 +136,44 @@ def assess_design(
     inside = inside[members]
     weighted = Estimator(design, confidence)
     size = len(classes)
-    parts = [] if regions is None else [(regions[members] == r) & inside for r in range(regions.max() + 1)]
     whole = None if inside.all() and not design.estimated_sizes else inside
     counted, cells = design.unweighted(inside).merged(mapped[inside], reference[inside])
     cells = np.flatnonzero(inside)[cells]
-    return Assessment(
-        classes=classes,
-        counts=np.rint(cross_tabulate(mapped, reference, size, design.counts() * inside)).astype(int),
-        confidence=confidence,
-        critical_value=weighted.critical,
-        estimates=accuracy(weighted, mapped, reference, size, has_areas=has_areas, region=whole),
-        sample_counts=accuracy(Estimator(counted, confidence), mapped[cells], reference[cells], size),
-        regions=[
-            Region(
-                int(weighted.counts[part].sum()),
-                accuracy(weighted, mapped, reference, size, has_areas=has_areas, region=part),
-            )
-            for part in parts
-        ],
+    count = 0 if regions is None else int(regions.max()) + 1
+    estimates = accuracy(
+        weighted, mapped, reference, size, has_areas=has_areas, region=whole, mapped_shares=mapped_shares
     )
+    step(1 / (count + 2))
+    sample_counts = accuracy(Estimator(counted, confidence), mapped[cells], reference[cells], size)
+    by_region = []
+    for number in range(count):
+        step((number + 2) / (count + 2))
+        part = (np.asarray(regions)[members] == number) & inside
+        by_region.append(_region(design, part, mapped, reference, size, has_areas, confidence))
+    counts = np.rint(cross_tabulate(mapped, reference, size, design.counts() * inside)).astype(int)
+    return Assessment(classes, counts, confidence, weighted.critical, estimates, sample_counts, by_region)
+
+
+def _region(
+    design: Design,
+    part: Flags,
+    mapped: Ints,
+    reference: Ints,
+    classes: int,
+    has_areas: bool,
+    confidence: float,
+) -> Region:
+    """The units outside are merged, so that the cost is that of the region's own."""
+    if design.clusters is not None and np.array_equal(part, design.clusters == design.clusters[part][0]):
+        # The region is that photo or plot itself, and its points are a random sample of it.
+        design = replace(design, clusters=None)
+    design, members = design.merged(part.astype(int), mapped * part, reference * part)
+    estimator = Estimator(design, confidence)
+    inside = part[members]
+    estimates = accuracy(
+        estimator, mapped[members], reference[members], classes, has_areas=has_areas, region=inside
+    )
+    return Region(int(estimator.counts @ inside), estimates)
 
 
 def heavy_omissions(design: Design, mapped: Ints, reference: Ints, inside: Flags) -> Flags:

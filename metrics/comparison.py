@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from .accuracy import outcomes
-from .arrays import Flags, Ints
+from .accuracy import mapped_strata
+from .arrays import Array, Flags, Ints
 from .design import Design
 from .distributions import beta_cdf, normal_p
 from .estimator import Estimator
 from .figure import Figure
-from .linear import Linear
+from .intervals import Formula, figures
+from .moments import Moments, of_kinds
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,31 @@ class Comparison:
     f1_difference: list[Figure]
     region_differences: list[Figure]
     mcnemar: McNemar | None
+
+
+# A unit's kind says which of the first map, the second and the reference lack a class: one bit each.
+_FIRST, _SECOND, _TRUTH = ([kind for kind in range(8) if not kind >> bit & 1] for bit in range(3))
+
+
+def _difference(base: Callable[[list[int]], list[int]], credit: float = 1) -> Formula:
+    """Of each map's hits as a share of the kinds in its `base`."""
+
+    def value(*shares: Array) -> Any:
+        first, second = (
+            credit * sum(shares[k] for k in own if k in _TRUTH) / sum(shares[k] for k in base(own))
+            for own in (_FIRST, _SECOND)
+        )
+        return first - second
+
+    return Formula(value, base(_FIRST) + base(_SECOND), least=-1)
+
+
+_BY_CLASS = [
+    _difference(lambda own: own),
+    _difference(lambda _: _TRUTH),
+    _difference(lambda own: own + _TRUTH, 2),
+]
+_GAIN = Formula(lambda first, second, alike: (first - second) / (first + second + alike), range(3), least=-1)
 
 
 def mcnemar(only_first: int, only_second: int) -> McNemar:
@@ -82,26 +110,38 @@ def compare(
     inside = inside[members]
     estimator = Estimator(design, confidence)
 
-    def difference(quantity: Linear) -> Figure:
-        return estimator.figure(quantity, least=-1.0, most=1.0)
-
     gains = ((first == truth).astype(float) - (second == truth)) * inside
-    overall = difference(estimator.mean(gains, inside))
-    by_region = (
-        [] if regions is None else estimator.by(np.where(inside, regions[members], -1), estimator.mean, gains)
-    )
-    pairs = [
-        [outcomes(estimator, (mapped == k) & inside, (truth == k) & inside) for mapped in (first, second)]
-        for k in range(classes)
+    # Only the first map is right, only the second is, or they are alike.
+    outcome = [(np.zeros(len(gains), np.int64), np.select([gains > 0, gains < 0], [0, 1], -1))]
+    anywhere = np.ones((1, len(design.sizes), 3), bool)
+    parts = [
+        inside,
+        *([] if regions is None else (inside & (regions[members] == r) for r in range(regions.max() + 1))),
     ]
+    overall, *by_region = (
+        figures(of_kinds(estimator, outcome, anywhere, part), [_GAIN])[0][0] for part in parts
+    )
+    users, producers, f1 = figures(
+        _class_moments(estimator, classes, [first, second, truth], inside), _BY_CLASS
+    )
     never_differ = overall.se == 0 and abs(overall.estimate) < 1e-12
     only_first, only_second = (int(estimator.counts @ (gains == sign)) for sign in (1, -1))
     return Comparison(
         difference=overall,
         p_value=1.0 if never_differ else estimator.p_value(overall),
-        users_difference=[difference(one.users() - other.users()) for one, other in pairs],
-        producers_difference=[difference(one.producers() - other.producers()) for one, other in pairs],
-        f1_difference=[difference(one.f1() - other.f1()) for one, other in pairs],
-        region_differences=list(map(difference, by_region)),
+        users_difference=users,
+        producers_difference=producers,
+        f1_difference=f1,
+        region_differences=by_region,
         mcnemar=mcnemar(only_first, only_second) if weighs_alike else None,
     )
+
+
+def _class_moments(estimator: Estimator, classes: int, columns: list[Ints], inside: Flags) -> Moments:
+    members = []
+    for place, own in enumerate(columns):
+        kinds = sum((other != own) << bit for bit, other in enumerate(columns))
+        is_listed = np.any([np.zeros(len(own), bool), *(other == own for other in columns[:place])], axis=0)
+        members.append((own, np.where(is_listed, -1, kinds)))
+    shown, hidden = mapped_strata(estimator.design, classes)
+    return of_kinds(estimator, members, np.stack([shown, hidden] * 4, axis=2), inside)

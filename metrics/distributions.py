@@ -6,6 +6,10 @@ import math
 from functools import lru_cache
 from statistics import NormalDist
 
+import numpy as np
+
+from .arrays import Floats
+
 _TINY = 1e-300
 
 
@@ -22,6 +26,12 @@ def t_value(confidence: float, degrees: int) -> float:
     """Student's two-sided critical value."""
     share = beta_quantile(confidence, 0.5, degrees / 2)
     return math.sqrt(degrees * share / (1 - share))
+
+
+def t_values(confidence: float, degrees: Floats) -> Floats:
+    """Between whole degrees of freedom, linear in their inverse."""
+    nodes = [10**6, 200, 60, 30, 20, 14, 10, 8, 6, 5, 4, 3, 2, 1]
+    return np.interp(1 / degrees, 1 / np.array(nodes), [t_value(confidence, node) for node in nodes])
 
 
 def normal_p(z: float) -> float:

@@ -11,7 +11,6 @@ from .arrays import Array, Flags, Floats, Ints, renumber
 from .design import Design
 from .distributions import normal_p, t_p, t_value, z_value
 from .figure import Figure
-from .intervals import jeffreys, ratio_floor, wilson
 from .linear import Linear
 
 # What rounding leaves of an error that is truly zero, as a share of the estimate.
@@ -36,49 +35,46 @@ class Estimator:
         self.size = float(design.sizes.sum())
         self.counts = design.counts()
         self.weights = self.counts * design.unit_weights() / self.size
-        self.everywhere: Flags = np.ones(len(design.sizes), bool)
-        self._strata = design.strata
-        self._clusters = None if design.clusters is None else renumber(design.clusters)
+        self.clusters = None if design.clusters is None else renumber(design.clusters)
+        self.shares = self.by_stratum(self.weights)
+        self.unsampled = 1 - (0 * self.shares if design.sampled_shares is None else design.sampled_shares)
         self._squares = self.counts * design.squared_weights() / self.size**2
-        self._shares = self._by_stratum(self.weights)
         # 1 but for rounding, which dividing by it takes out.
         self._total = self.weights @ np.ones(len(self.weights))
-        self._unsampled = 1 - (0 * self._shares if design.sampled_shares is None else design.sampled_shares)
+        self.draws = self.by_stratum(self.counts)
+        self.factors = self._corrections(self.draws)
+        self.lonely = (self.draws < 2) & (self.unsampled > 0)
         self.degrees: int | None = None
-        self._prepare_variance()
+        if self.clusters is not None:
+            self._prepare_clusters(self.clusters)
+        self.knows_variance = not self.lonely.all() or len(self.shares) > 1
         self.critical = t_value(confidence, self.degrees) if self.degrees else z_value(confidence)
 
-    def _prepare_variance(self) -> None:
-        """Set each group's or cluster's n/(n - 1), and find the strata whose variance is unknown."""
-        if self._clusters is None:
-            draws = self._by_stratum(self.counts)
-        else:
-            pairs = np.unique(self._clusters * len(self._shares) + self._strata) % len(self._shares)
-            draws = np.bincount(pairs).astype(float)
-        self._lonely = (draws < 2) & (self._unsampled > 0)
-        factors = self._unsampled * (1 if self.design.multinomial else draws / np.maximum(draws - 1, 1))
-        if self._clusters is None:
-            self._factors = factors[self._strata] * self._squares
-            return
-        count = int(self._clusters.max()) + 1
-        if len(pairs) == count:
-            self._factors = factors[pairs]
+    def _corrections(self, draws: Floats) -> Floats:
+        """By stratum: n/(n - 1), and the finite population correction."""
+        return self.unsampled * (1 if self.design.multinomial else draws / np.maximum(draws - 1, 1))
+
+    def _prepare_clusters(self, clusters: Ints) -> None:
+        strata = np.unique(clusters * len(self.shares) + self.design.strata) % len(self.shares)
+        draws = np.bincount(strata).astype(float)
+        self.lonely = (draws < 2) & (self.unsampled > 0)
+        count = int(clusters.max()) + 1
+        self.cluster_shares = np.bincount(clusters, self.weights)
+        if len(strata) == count:
+            self.cluster_factors = self._corrections(draws)[strata]
+            self.cluster_shares /= np.where(self.lonely, 1, self.shares)[strata]
             self.degrees = max(count - len(draws), 1)
         else:
             # Clusters that cross strata were not drawn within them: these are post-strata.
-            self._factors = np.full(count, count / max(count - 1, 1))
+            self.cluster_factors = np.full(count, count / max(count - 1, 1))
             self.degrees = max(count - 1, 1)
 
-    def mean(self, values: Array, domain: Flags | None = None, strata: Flags | None = None) -> Linear:
-        """Σ w y / Σ w. Units outside a `domain` score zero, and stay in the variance.
-
-        `strata` are those in which the variable can be other than zero.
-        """
+    def mean(self, values: Array, domain: Flags | None = None) -> Linear:
+        """Σ w y / Σ w. Units outside a `domain` score zero, and stay in the variance."""
         if domain is not None:
-            return self.mean(values * domain, strata=strata) / self.mean(domain)
+            return self.mean(values * domain) / self.mean(domain)
         scores = values.astype(float)
-        value = float(self.weights @ scores / self._total)
-        return Linear(value, scores, self.everywhere if strata is None else strata)
+        return Linear(float(self.weights @ scores / self._total), scores)
 
     def total(self, values: Array, domain: Flags | None = None) -> Linear:
         """Σ w y, in the unit of the strata's sizes."""
@@ -93,15 +89,19 @@ class Estimator:
 
     def covariance(self, first: Linear, second: Linear) -> float:
         """Σ n/(n - 1) Σ w² e₁ e₂, over the strata and their units or clusters, with e the centred scores."""
-        if self._lonely[first.strata | second.strata].any():
+        one, other = (self.residuals(quantity.scores) for quantity in (first, second))
+        if not self.knows_variance:
             return math.nan
-        return float(self._factors @ (self._residuals(first) * self._residuals(second)))
+        if self.clusters is None:
+            return float((self.factors[self.design.strata] * self._squares) @ (one * other))
+        return float(
+            self.cluster_factors
+            @ np.prod([np.bincount(self.clusters, self.weights * e) for e in (one, other)], axis=0)
+        )
 
     def se(self, quantity: Linear) -> float:
-        if math.isnan(quantity.value) or self._lonely[quantity.strata].any():
-            return math.nan
-        error = math.sqrt(self._factors @ self._residuals(quantity) ** 2)
-        return error if error > _ROUNDING * max(abs(quantity.value), 1) else 0.0
+        error = math.sqrt(self.covariance(quantity, quantity))
+        return 0.0 if error <= _ROUNDING * max(abs(quantity.value), 1) else error
 
     def figure(self, quantity: Linear, least: float = -math.inf, most: float = math.inf) -> Figure:
         """With the conventional interval, kept to the values that the quantity can take."""
@@ -111,77 +111,28 @@ class Estimator:
         """Two-sided, against zero."""
         return t_p(figure.z, self.degrees) if self.degrees else normal_p(figure.z)
 
-    def proportion(self, share: Linear) -> Figure:
-        """The share of the population where an event holds."""
-        if self._clusters is not None:
-            return self._clustered(share, self.weights > 0)
-        return self._bounded(share, *self._limits(share))
+    def by_stratum(self, values: Array) -> Floats:
+        return np.bincount(self.design.strata, values).astype(float, copy=False)
 
-    def rate(self, hits: Linear, misses: Linear) -> Figure:
-        """hits / (hits + misses), for two events that exclude each other."""
-        rate = hits / (hits + misses)
-        if math.isnan(rate.value):
-            return Figure()
-        among = (hits.scores + misses.scores) > 0
-        if self._clusters is not None:
-            return self._clustered(rate, among)
-        if rate.strata.sum() == 1:
-            size = self._effective_sizes(among)[rate.strata][0]
-            return self._bounded(rate, *jeffreys(rate.value, float(size), self.confidence))
-        hits_low, hits_high = self._limits(hits)
-        misses_low, misses_high = self._limits(misses)
-        r = self._correlation(hits, misses)
-        low = ratio_floor(hits.value, hits_low, misses.value, misses_high, r)
-        return self._bounded(rate, low, 1 - ratio_floor(misses.value, misses_low, hits.value, hits_high, r))
+    def weight_powers(self) -> tuple[Floats, Floats, Floats]:
+        """By unit: the sums of the weights that it stands for, of their squares and of their cubes."""
+        return (
+            self.weights,
+            self._squares,
+            self._squares**2 / self.weights * self.unsampled[self.design.strata] ** 2,
+        )
 
-    def _by_stratum(self, values: Array) -> Floats:
-        return np.bincount(self._strata, values).astype(float, copy=False)
+    def centres(self, totals: Floats) -> Floats:
+        """Means from totals, with strata on the next to last axis.
 
-    def _residuals(self, quantity: Linear) -> Array:
-        totals = self._by_stratum(self.weights * quantity.scores)
+        A stratum of one draw has no spread of its own, so it is centred on the overall mean.
+        """
+        overall = totals.sum(axis=-2, keepdims=True)
+        return np.where(self.lonely[:, None], overall, totals / self.shares[:, None])
+
+    def residuals(self, scores: Floats) -> Floats:
+        strata = self.design.strata
+        totals = self.by_stratum(self.weights * scores)
         if self.design.estimated_sizes:
-            means = (totals / self._by_stratum(self.counts))[self._strata] * self.counts / self.weights
-        else:
-            means = (totals / self._shares)[self._strata]
-        centred = quantity.scores - means
-        return centred if self._clusters is None else np.bincount(self._clusters, self.weights * centred)
-
-    def _correlation(self, first: Linear, second: Linear) -> float:
-        a = self._residuals(first)
-        b = self._residuals(second)
-        spread = math.sqrt((self._factors @ a**2) * (self._factors @ b**2))
-        return float(self._factors @ (a * b) / spread) if spread > 1e-30 else 0.0
-
-    def _effective_sizes(self, among: Flags) -> Floats:
-        """Kish's sample size in each stratum, raised by the finite population correction."""
-        with np.errstate(divide="ignore", invalid="ignore"):
-            squares = self._by_stratum(self._squares * among) * self._unsampled
-            return self._by_stratum(self.weights * among) ** 2 / squares
-
-    def _limits(self, share: Linear) -> tuple[float, float]:
-        """MOVER: the strata's distances to their Jeffreys limits add like standard errors."""
-        within = self._by_stratum(self.weights * share.scores) / self._shares
-        sizes = self._effective_sizes(self.weights > 0)
-        below = above = 0.0
-        for weight, p, size in np.column_stack([self._shares, within, sizes])[share.strata].tolist():
-            low, high = jeffreys(p, size, self.confidence)
-            below += (weight * (p - low)) ** 2
-            above += (weight * (high - p)) ** 2
-        return share.value - math.sqrt(below), share.value + math.sqrt(above)
-
-    def _clustered(self, rate: Linear, among: Flags) -> Figure:
-        """Wilson's limits on the effective sample size."""
-        se = self.se(rate)
-        p = rate.value
-        if math.isnan(se):
-            return Figure(p)
-        if se > 1e-12:
-            size = min(p * (1 - p) / se**2, float(self.counts[among].sum()))
-        else:
-            # With no spread to learn from, each cluster counts as one observation.
-            size = len(np.unique(np.asarray(self._clusters)[among]))
-        return self._bounded(rate, *wilson(p, size, self.critical))
-
-    def _bounded(self, rate: Linear, low: float, high: float) -> Figure:
-        p = min(max(rate.value, 0.0), 1.0)
-        return Figure(p, self.se(rate), min(max(low, 0.0), p), max(min(high, 1.0), p))
+            return scores - (totals / self.draws * ~self.lonely)[strata] * self.counts / self.weights
+        return scores - self.centres(totals[:, None])[strata, 0]

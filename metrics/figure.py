@@ -29,6 +29,11 @@ class Figure:
         """The estimate in standard errors from zero."""
         return self.estimate / self.se if self.se > 0 else math.nan
 
+    def reaches(self, unit: float = 1.0) -> tuple[float, float]:
+        """How far the limits lie below and above the estimate, in that unit."""
+        unit = unit or math.nan
+        return (self.estimate - self.low) / unit, (self.high - self.estimate) / unit
+
     def complement(self) -> Figure:
         return Figure(1 - self.estimate, self.se, 1 - self.high, 1 - self.low)
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import combinations
 
 import numpy as np
 
-from .accuracy import cross_tabulate, kappa
+from .accuracy import cross_tabulate, proportions
 from .arrays import Ints
 from .design import Design
 from .estimator import Estimator
 from .figure import Figure
+from .intervals import Formula, figures
+from .kappa import kappa_formula, kappas
+from .moments import of_numbers
 
 NO_VOTE = -1
 TIE = -2
@@ -36,26 +39,41 @@ def agreement(votes: Ints, classes: int, confidence: float = 0.95) -> Agreement:
     voters = (votes >= 0).sum(axis=1)
     if not (voters > 1).any():
         return Agreement(0, Figure(), Figure(), np.zeros((classes, classes), np.int64))
-    pairs = [(0, 1)] if votes.shape[1] == 2 else list(permutations(range(votes.shape[1]), 2))
-    both = [np.flatnonzero((votes[:, a] >= 0) & (votes[:, b] >= 0)) for a, b in pairs]
-    points = np.concatenate(both)
-    first, second = (
-        np.concatenate([votes[rows, pair[side]] for rows, pair in zip(both, pairs)]) for side in (0, 1)
+    votes = votes[voters > 1]
+    if votes.shape[1] == 2:
+        design, members = Design.simple(len(votes)).merged(*votes.T)
+        estimator = Estimator(design, confidence)
+        first, second = votes[members].T
+        counts = cross_tabulate(first, second, classes, estimator.counts).astype(np.int64)
+        kappa = kappas(estimator, first, second, np.eye(classes)[None], np.ones(len(first), bool))[0]
+        return Agreement(len(votes), proportions(estimator, [first == second])[0], kappa, counts)
+    return _among_many(votes, classes, confidence)
+
+
+def _among_many(votes: Ints, classes: int, confidence: float) -> Agreement:
+    """Each point weighs the same, however many pairs of labels it has."""
+    given = votes >= 0
+    voters = given.sum(axis=1)
+    counts = np.zeros((classes, classes), np.int64)
+    alike = np.zeros(len(votes))
+    for one, other in combinations(votes.T, 2):
+        both = (one >= 0) & (other >= 0)
+        np.add.at(counts, (one[both], other[both]), 1)
+        alike += both & (one == other)
+    shares = np.bincount(votes[given], np.repeat(1 / voters, voters), classes) / len(votes)
+    pulls = 2 * (shares[votes] * given).sum(axis=1) / voters
+    values = np.column_stack([2 * alike / (voters * (voters - 1)), pulls, np.ones(len(votes))])
+    # At best all give the rarest class. At worst they split evenly between the two commonest.
+    ordered = np.sort(shares[shares > 0])
+    most = int(np.median(voters))
+    split = 1 - 2 * (most // 2) * (most - most // 2) / (most * (most - 1))
+    extremes = np.array([[1, 2 * ordered[0], 1], [split, ordered[-2:].mean() * 2, 1]])
+    moments = of_numbers(
+        Estimator(Design.simple(len(votes)), confidence), values[None], extremes[None, :, None]
     )
-    design = Design.simple(len(points))
-    if len(pairs) > 1:
-        # Each point weighs the same, however many pairs it has.
-        design = Design(design.strata, design.sizes, 1 / (voters * (voters - 1))[points], points)
-    design, members = design.merged(first, second)
-    estimator = Estimator(design, confidence)
-    same = estimator.proportion(estimator.mean((first == second)[members]))
-    counts = cross_tabulate(first, second, classes, np.ones(len(points))).astype(np.int64)
-    return Agreement(
-        int((voters > 1).sum()),
-        same,
-        kappa(estimator, first[members], second[members], np.eye(classes)),
-        counts,
-    )
+    formulas = [Formula(lambda same, _, whole: same / whole, [2]), kappa_formula(np.array([shares @ shares]))]
+    (same,), (kappa,) = figures(moments, formulas)
+    return Agreement(len(votes), same, kappa, counts + counts.T)
 
 
 def majority(votes: Ints) -> Ints:

@@ -1,10 +1,75 @@
-"""Confidence limits for proportions, and for ratios of sums of them."""
+"""Confidence limits for any smooth formula over weighted means: docs/methods.md explains them."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from .arrays import Floats
+from .clustering import ClusterEffect, cluster_effect
 from .distributions import beta_quantile
+from .figure import Figure
+from .moments import Moments
+
+# The skew of half a unit by itself, which is a gamma of shape 1/2.
+_MOST_SKEW = 8**0.5
+_STEPS = 4
+_TINY = 1e-30
+# What rounding leaves of an error that is truly zero.
+_NO_PUSH = 1e-12
+_NO_VARIANCE = 1e-16
+
+
+class Formula(NamedTuple):
+    """`value` takes an array for each variable. `among` are the variables whose units it is about."""
+
+    value: Callable[..., Any]
+    among: Sequence[int]
+    least: float = 0.0
+    most: float = 1.0
+    hits: Sequence[int] = ()  # for a plain share of some kinds among others
+
+    @classmethod
+    def rate(cls, hits: Sequence[int], among: Sequence[int]) -> Formula:
+        return cls(lambda *p: sum(p[k] for k in hits) / sum(p[k] for k in among), among, hits=hits)
+
+
+def figures(moments: Moments, formulas: Sequence[Formula]) -> list[list[Figure]]:
+    """By formula, and then by item."""
+    estimator = moments.estimator
+    among = np.array([np.isin(np.arange(moments.shares.shape[1]), one.among) for one in formulas], float)
+    least, most = np.array([(one.least, one.most) for one in formulas]).T[..., None]
+    with np.errstate(all="ignore"):
+        estimates, gradients = _differentiate(formulas, [moments.shares] * len(formulas))
+        estimates = np.clip(estimates, least, most)
+        variances = np.einsum("fip,ipq,fiq->fi", gradients, moments.second, gradients)
+        effect = cluster_effect(moments, gradients, among, _above(variances, _NO_VARIANCE))
+        errors = np.sqrt(_above(effect.variance, _NO_VARIANCE)) * (1 if estimator.knows_variance else np.nan)
+        table = np.array([estimates, errors, estimates, estimates])
+        if not estimator.design.is_census:
+            low, high = _limits(moments, formulas, gradients, effect)
+            table[2] = np.clip(np.where(np.isnan(low), least, low), least, estimates)
+            table[3] = np.clip(np.where(np.isnan(high), most, high), estimates, most)
+    for one, base, rows in zip(formulas, among, table.transpose(1, 2, 0)):
+        if one.hits and estimator.clusters is None:
+            _use_jeffreys(moments, base, rows)
+    table[:, np.isnan(estimates)] = np.nan
+    return [[Figure(*row) for row in rows] for rows in table.transpose(1, 2, 0).tolist()]
+
+
+def _use_jeffreys(moments: Moments, among: Floats, rows: Floats) -> None:
+    """Sets the limits of the shares that lie in a single stratum, and so are binomial."""
+    estimator = moments.estimator
+    strata = np.asarray(moments.possible)[..., among > 0].any(axis=2)
+    with np.errstate(all="ignore"):
+        sizes = (moments.shares @ among) ** 2 / (np.asarray(moments.squares) @ among)
+    binomial = np.flatnonzero((strata.sum(axis=1) == 1) & ~np.isnan(rows[:, 0]))
+    for item, share, size in zip(binomial, rows[binomial, 0].tolist(), sizes[binomial].tolist()):
+        rows[item, 2:] = jeffreys(share, size, estimator.confidence)
+    rows[binomial[(strata[binomial] & estimator.lonely).any(axis=1)], 1] = np.nan
 
 
 def jeffreys(share: float, size: float, confidence: float) -> tuple[float, float]:
@@ -24,19 +89,70 @@ def jeffreys(share: float, size: float, confidence: float) -> tuple[float, float
     return min(low, share), max(high, share)
 
 
-def wilson(share: float, size: float, critical: float) -> tuple[float, float]:
-    """Wilson's score limits."""
-    pull = critical**2 / size
-    centre = (share + pull / 2) / (1 + pull)
-    half = math.sqrt(max(pull * share * (1 - share), 0) + pull**2 / 4) / (1 + pull)
-    return centre - half, centre + half
+def reach(variance: Floats, skew: Floats, push: Floats, critical: Floats) -> Floats:
+    """How far above its estimate a mean may lie: a gamma's limit, with half of an unseen unit's `push` added.
+
+    >>> round(float(reach(*np.array([[0.0], [0.0], [1.0], [1.96]]))[0]), 2)
+    2.46
+    """
+    spread = np.sqrt(variance + push**2 / 2)
+    g = np.clip((2 * skew + push**3) / np.maximum(spread**3, _TINY**3), -_MOST_SKEW, _MOST_SKEW)
+    a = critical - g / 6
+    # Wilson and Hilferty's cube, which cannot pass the gamma's own end.
+    a = np.where(g < 0, np.minimum(a, -6 / np.minimum(g, -_TINY)), a)
+    return np.maximum(push / 2 + spread * (a + g * a**2 / 6 + g**2 * a**3 / 108), 0)
 
 
-def ratio_floor(a: float, a_low: float, b: float, b_high: float, correlation: float) -> float:
-    """MOVER's lower limit of A / (A + B), from A's lower limit and B's upper one."""
-    first = a_low * (2 * a - a_low)
-    last = b_high * (2 * b - b_high)
-    if first <= 0:
-        return 0.0
-    middle = a * b - correlation * (a - a_low) * (b_high - b)
-    return first / max(first + middle + math.sqrt(max(middle**2 - first * last, 0)), first)
+def _limits(
+    moments: Moments, formulas: Sequence[Formula], gradients: Floats, effect: ClusterEffect
+) -> Floats:
+    """Move the means as far as they may go along the gradient, and take the gradient there again.
+
+    For a ratio this finds Fieller's limits.
+    """
+    _, inflation, lump, critical = effect
+    signs = np.array([-1.0, 1.0])[:, None, None]
+    gradients = np.array([gradients, gradients])
+    items = np.arange(len(moments.shares))
+    farthest = np.full(gradients.shape[:3], -np.inf)
+    for _ in range(_STEPS):
+        slopes = signs[..., None] * gradients
+        drift = np.einsum("sfip,ipq->sfiq", slopes, moments.second) * inflation[..., None]
+        skew = np.einsum("sfip,ipqr->sfiqr", slopes, moments.third)
+        skew = np.einsum("sfiqr,sfiq,sfir->sfi", skew, slopes, slopes) * inflation**2
+        unseen = moments.pushes[items, np.einsum("sfiq,ijq->sfij", slopes, moments.pushes).argmax(axis=3)]
+        unseen = unseen * lump[..., None]
+        push = _above((slopes * unseen).sum(axis=3), _NO_PUSH)
+        unseen *= push[..., None] > 0
+        variance = _above((slopes * drift).sum(axis=3), _NO_VARIANCE)
+        along = (reach(variance, skew, push, critical) - push / 2) / np.maximum(
+            variance + push**2 / 2, _TINY**2
+        )
+        moved = moments.shares + unseen / 2 + along[..., None] * (drift + unseen * push[..., None] / 2)
+        if moments.possible is not None:
+            moved = np.maximum(moved, 1e-9 * moments.shares)
+        values, gradients = (
+            np.array(part) for part in zip(*(_differentiate(formulas, side) for side in moved))
+        )
+        farthest = np.maximum(farthest, signs * values)
+    return signs * farthest
+
+
+def _above(values: Floats, rounding: float) -> Floats:
+    return np.where(values > rounding, values, 0)
+
+
+def _differentiate(formulas: Sequence[Formula], shares: Iterable[Floats]) -> tuple[Floats, Floats]:
+    """Each formula and its gradient at its own row of shares, by the complex step, which loses no digits."""
+    results = np.array(
+        [
+            one.value(*(row.T[..., None] + 1j * _TINY * np.eye(len(row.T))[:, None]))
+            for one, row in zip(formulas, shares)
+        ]
+    )
+    values = results[..., 0].real * (np.abs(results[..., 0].real) > _TINY)
+    gradients = results.imag / _TINY
+    # Where a denominator is zero, the step itself is all that is left of it.
+    is_defined = np.abs(gradients).max(axis=2) < 1e13
+    is_defined &= np.abs(results.real - values[..., None]).max(axis=2) < 1e-9
+    return np.where(is_defined, values, np.nan), np.where(is_defined[..., None], gradients, 0)

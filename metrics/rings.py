@@ -9,6 +9,7 @@ from itertools import product
 
 import numpy as np
 
+from .accuracy import proportions
 from .arrays import Floats, Ints, renumber
 from .design import Design
 from .estimator import Estimator
@@ -96,18 +97,20 @@ def frequencies(
     design, members = Design.simple(len(rings), sampled_share).merged(rings)
     estimator = Estimator(design, confidence)
 
-    def rate(first: int, last: int) -> Rate:
-        event = (rings[members] >= first) & (rings[members] <= last)
-        luck = (
-            math.nan
-            if chance is None or not len(chance)
-            else float(np.mean((chance >= first) & (chance <= last)))
+    spans = [(k, k) for k in range(len(radii) + 1)] + [(0, k) for k in range(len(radii))]
+    events = [(rings[members] >= first) & (rings[members] <= last) for first, last in spans]
+    rates = [
+        Rate(
+            **vars(figure),
+            radius_m=radii[last] if last < len(radii) else None,
+            count=int(estimator.counts @ event),
+            chance=float(np.mean((chance >= first) & (chance <= last)))
+            if chance is not None and len(chance)
+            else math.nan,
         )
-        radius = radii[last] if last < len(radii) else None
-        figure = estimator.proportion(estimator.mean(event))
-        return Rate(**vars(figure), radius_m=radius, count=int(estimator.counts @ event), chance=luck)
-
-    return [rate(k, k) for k in range(len(radii) + 1)], [rate(0, k) for k in range(len(radii))]
+        for (first, last), event, figure in zip(spans, events, proportions(estimator, events))
+    ]
+    return rates[: len(radii) + 1], rates[len(radii) + 1 :]
 
 
 def distance_quantiles(distances: Floats) -> dict[float, float]:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Array, Floats, Ints
-from .distributions import z_value
+from .design import Design
+from .estimator import Estimator
 from .figure import Figure
+from .intervals import Formula, figures
+from .moments import of_numbers
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Roc:
 
 
 def roc(presence: ArrayLike, absence: ArrayLike, *, confidence: float = 0.95) -> Roc:
-    """The curve, and the AUC with DeLong's interval. A tie counts a half.
+    """The curve, and the AUC with DeLong's standard error. A tie counts a half.
 
     >>> roc([3, 2], [2, 1]).auc.estimate
     0.875
@@ -54,20 +56,33 @@ def roc_from_bins(presence: ArrayLike, absences: Array, *, sampled: bool, confid
     negative = absences / absences.sum()
     outranked = np.cumsum(negative) - negative / 2
     outranking = 1 - np.cumsum(positive) + positive / 2
-    auc = float(positive @ outranked)
+    auc = min(float(positive @ outranked), 1.0)
 
-    def variance(shares: Floats, placements: Floats, size: float) -> float:
-        return float(shares @ (placements - auc) ** 2) / (size - 1) if size > 1 else math.nan
-
-    total = variance(positive, outranked, presences.sum())
-    total += variance(negative, outranking, absences.sum()) if sampled else 0
+    sides = [(presences, outranked), *([(absences, outranking)] if sampled else [])]
     true_rate, false_rate = (np.append(np.cumsum(side[::-1])[::-1], 0) for side in (positive, negative))
     best = int(np.argmax((true_rate - false_rate)[1:-1:2]))
     return Roc(
-        Figure.symmetric(auc, math.sqrt(total), z_value(confidence), 0.0, 1.0),
+        _with_limits(auc, sides, confidence),
         float(levels[best]),
         float(true_rate[2 * best + 1]),
         float(1 - false_rate[2 * best + 1]),
         false_rate[::-1],
         true_rate[::-1],
+    )
+
+
+def _with_limits(auc: float, sides: list[tuple[Array, Floats]], confidence: float) -> Figure:
+    """Each side's counts, and the placements whose mean is the AUC. Their errors add, as two strata's do."""
+    counts, placements = (np.concatenate([side[part][side[0] > 0] for side in sides]) for part in (0, 1))
+    strata = np.repeat(np.arange(len(sides)), [np.count_nonzero(side[0]) for side in sides])
+    estimator = Estimator(Design(strata, np.ones(len(sides)), repeats=counts.astype(float)), confidence)
+    values = np.column_stack([placements, np.ones(len(strata))])
+    # An unseen point is put halfway to the bottom of the ranking, or to its top.
+    extremes = np.array([[auc / 2, 1], [(1 + auc) / 2, 1]])
+    moments = of_numbers(estimator, values[None], extremes[None, :, None])
+    ((figure,),) = figures(moments, [Formula(lambda mean, _: auc + len(sides) * (mean - auc), [1])])
+    return (
+        Figure(auc)
+        if estimator.lonely.any()
+        else replace(figure, estimate=auc, low=min(figure.low, auc), high=max(figure.high, auc))
     )

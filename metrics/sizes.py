@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
+from . import accuracy
 from .allocation import neyman_weights
 from .arrays import Floats, Ints
+from .design import Design
 from .distributions import z_value
+from .estimator import Estimator
+from .figure import Figure
 
 
 def nearest_whole(size: float) -> int:
@@ -50,6 +55,40 @@ def expected_se(weights: Floats, proportions: Floats, points: Ints, pixels: Ints
         return math.nan
     spreads = neyman_weights(weights, proportions)[sampled]
     return math.sqrt(np.sum(spreads**2 / (points[sampled] - 1)))
+
+
+def expected_interval(
+    weights: Floats, proportions: Floats, points: Ints, shares_taken: Floats, confidence: float
+) -> Figure:
+    """The interval that a report would quote for a stratified proportion, if each count were as expected."""
+    if not points.all():
+        return Figure()
+    repeats = np.append(points * proportions, points * (1 - proportions))
+    strata = np.tile(np.arange(len(points)), 2)
+    there = repeats > 0
+    design = Design(strata[there], weights, repeats=repeats[there], sampled_shares=shares_taken)
+    return accuracy.proportions(
+        Estimator(design, confidence), [(np.arange(len(repeats)) < len(points))[there]]
+    )[0]
+
+
+def smallest_size(is_enough: Callable[[int], bool], least: int, most: int) -> int | None:
+    """By doubling and then halving. None if even the most is too few.
+
+    >>> smallest_size(lambda size: size >= 77, 10, 1000)
+    77
+    """
+    low = least - 1
+    high = least
+    while not is_enough(high):
+        if high >= most:
+            return None
+        low = high
+        high = min(2 * high, most)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if is_enough(middle) else (middle, high)
+    return high
 
 
 def class_proportions(weights: Floats, target: int, users: float, producers: float) -> Floats:

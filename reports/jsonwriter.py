@@ -15,16 +15,22 @@ FORMAT = 1
 
 
 def as_json(page: Page) -> str:
+    """A key a line. Indenting deeper would bring in Python's slow encoder, and a line for every cell."""
     document = plain({"format": FORMAT, "kind": page.KIND, **page.record()})
-    return json.dumps(document, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+    lines = (
+        json.dumps({key: value}, ensure_ascii=False, allow_nan=False)[1:-1] for key, value in document.items()
+    )
+    return "{\n " + ",\n ".join(lines) + "\n}\n"
 
 
 def plain(value: Any) -> Any:
     """As JSON holds it, with null for what is undefined."""
-    if isinstance(value, (np.ndarray, np.generic)):
-        value = value.tolist()
     if isinstance(value, float):
-        return value if math.isfinite(value) else None
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, np.ndarray) and value.dtype.kind in "iuf" and np.isfinite(value).all():
+        return value.tolist()
+    if isinstance(value, (np.ndarray, np.generic)):
+        return plain(value.tolist())
     if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
     if isinstance(value, dict) or is_dataclass(value):

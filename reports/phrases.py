@@ -37,6 +37,12 @@ def with_interval(figure: Figure, confidence: float) -> str:
     )
 
 
+def reaches(below: float, above: float) -> str:
+    if math.isnan(below):
+        return tr("n/a")
+    return tr("{low} to {high}", low=f"−{percent(below)}", high=f"+{percent(above)}")
+
+
 def p_value(p: float) -> str:
     return tr("p < {limit}", limit=number(0.001, 3)) if p < 0.001 else tr("p = {value}", value=number(p, 3))
 
@@ -85,6 +91,7 @@ def allocation_name(rule: str) -> str:
         "proportional": tr("Proportional to area"),
         "equal": tr("Equal"),
         "minimum": tr("A minimum for each class, the rest by area"),
+        "narrowest": tr("For the narrowest interval"),
         "table": tr("From a table"),
         "neyman": tr("Neyman, with a minimum for each class"),
     }[rule]
@@ -110,6 +117,26 @@ def resampling() -> str:
     return tr(
         "The second layer lay on another grid, and was brought to the map's pixels by nearest neighbour."
     )
+
+
+def interval_sentences(confidence: float, *, has_clusters: bool) -> list[str]:
+    sentences = [
+        tr(
+            "The {level} intervals are MapProof's own combination of published parts. A share within one "
+            "stratum has Jeffreys limits (Brown et al. 2001). Other figures have gamma limits that allow for "
+            "their skewness and for half an unobserved point of the largest weight, after Fay and Feuer "
+            "(1997), and are inverted for ratios as by Fieller (1954).",
+            level=level(confidence),
+        )
+    ]
+    if has_clusters:
+        sentences.append(
+            tr(
+                "For clusters, all limits are of the second kind, widened by a jackknife design effect and "
+                "Student's t. With few clusters, that effect leans on an assumed correlation within them."
+            )
+        )
+    return sentences
 
 
 def design_sentences(design: DesignSummary, used: int) -> list[str]:

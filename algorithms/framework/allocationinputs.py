@@ -11,7 +11,10 @@ def minimum_parameter() -> Parameter:
     return declare.integer(
         "MINIMUM",
         tr("Minimum points a class"),
-        tr("If not set, 50, or 75 for a map of more than 12 classes."),
+        tr(
+            "If not set, 50, or 75 past 12 classes, but lower if the large classes would lose over half of "
+            "their share."
+        ),
     )
 
 

@@ -295,6 +295,7 @@ class AccuracyBody:
         mapped = self._result.mapped_sizes
         show = self._area_cell if in_hectares else partial(percent_cell, digits=2)
         digits = phrases.area_digits(self._result.size) if in_hectares else None
+        uncertainties = self._result.relative_uncertainties()
         body = []
         for k, figure in enumerate(self._estimates.area_ha or self._estimates.area_proportion):
             row = [self._classes[k]]
@@ -303,12 +304,12 @@ class AccuracyBody:
             row.append(replace(show(figure.estimate), bold=True))
             if self._is_sampled:
                 margin = self._critical * figure.se
-                relative = margin / figure.estimate if figure.estimate else None
+                relative = uncertainties[k]
                 row += [
                     Cell(phrases.span(figure, digits)),
+                    Cell(percent(relative.quoted), phrases.reaches(relative.below, relative.above)),
                     show(figure.se),
-                    show(margin),
-                    percent_cell(relative),
+                    replace(show(margin), detail=percent(relative.conventional)),
                 ]
             body.append(row)
         first = [tr("Class"), *([tr("Mapped")] if mapped else [])]
@@ -319,7 +320,7 @@ class AccuracyBody:
             return
         interval = interval_head(self._assessment.confidence)
         head = heads(
-            *first, tr("Adjusted"), interval, tr("SE"), self._margin_head, tr("Relative uncertainty")
+            *first, tr("Adjusted"), interval, tr("Relative uncertainty"), tr("SE"), self._margin_head
         )
         yield Heading(tr("Mapped and adjusted area"))
         yield Paragraph(
@@ -330,7 +331,12 @@ class AccuracyBody:
         )
         yield Tabular(head, body, caption=caption)
         yield Paragraph(
-            tr("Relative uncertainty is the conventional margin as a share of the adjusted area."), "note"
+            tr(
+                "Relative uncertainty is the longer side of the interval as a share of the adjusted area, "
+                "with both sides under it. Under the conventional margin is the conventional relative "
+                "uncertainty."
+            ),
+            "note",
         )
 
     def _bounds(self, bounds: Bounds) -> Iterator[Block]:

@@ -32,6 +32,15 @@ class AccuracyPage(Page):
 
     def tiles(self) -> list[Tile]:
         estimates = self.result.assessment.estimates
+        if self.result.target is not None:
+            k = self.result.assessment.classes.index(self.result.target)
+            shown = {
+                tr("Commission"): estimates.commission,
+                tr("Omission"): estimates.omission,
+                tr("Dice"): estimates.f1,
+                tr("Relative bias"): estimates.relative_bias,
+            }
+            return [Tile(percent(figures[k].estimate), caption) for caption, figures in shown.items()]
         tiles = [
             Tile(
                 percent(estimates.overall_accuracy.estimate),
@@ -177,12 +186,7 @@ class AccuracyPage(Page):
                 )
             )
         if math.isnan(estimates.overall_accuracy.se):
-            findings.append(
-                tr(
-                    "A stratum has a single point or cluster, so the standard errors that depend on it are "
-                    "unknown. Label more there."
-                )
-            )
+            findings.append(tr("There is a single point or cluster, so the standard errors are unknown."))
         for k in sorted({point.class_index for point in self.result.heavy_points})[:_MOST_CLASSES_TO_RECHECK]:
             points = [point for point in self.result.heavy_points if point.class_index == k]
             findings.append(
@@ -216,19 +220,14 @@ class AccuracyPage(Page):
                 if self.result.design.kind != "unweighted"
                 else tr("Accuracies were computed from the error matrix of counts (Congalton 1991).")
             )
-            level = phrases.level(self.result.assessment.confidence)
-            sentences.append(
-                tr(
-                    "The {level} intervals are Wilson's, on the effective sample size (Brown et al. 2001).",
-                    level=level,
-                )
-                if self.result.design.clusters
-                else tr(
-                    "The {level} intervals combine each stratum's Jeffreys limits (Brown et al. 2001) by the "
-                    "method of variance estimates recovery (Zou and Donner 2008).",
-                    level=level,
-                )
+            design = self.result.design
+            sentences += phrases.interval_sentences(
+                self.result.assessment.confidence, has_clusters=bool(design.clusters)
             )
+            if any(stratum.points == 1 for stratum in design.strata):
+                sentences.append(
+                    tr("A stratum of one point was centred on the overall mean, which errs on the safe side.")
+                )
         sentences.append(
             tr(
                 "Kappa (Cohen 1960) is given for comparison with earlier work, and disagreement is split "
@@ -245,7 +244,7 @@ class AccuracyPage(Page):
                 if self.result.design.kind == "unweighted"
                 else [references.OLOFSSON, references.STEHMAN]
             )
-            cited += [references.BROWN] if self.result.design.clusters else [references.BROWN, references.ZOU]
+            cited += references.INTERVALS
         return cited
 
     def record(self) -> dict[str, Any]:
@@ -279,4 +278,5 @@ class AccuracyPage(Page):
             "matching": checks.matching_record(self.result.matches),
             "target": self.result.target,
             "bounds": self.result.bounds,
+            "relative_uncertainty": None if self.result.is_census else self.result.relative_uncertainties(),
         }

@@ -64,11 +64,8 @@ class ComparisonPage(Page):
             percent(one.estimates.overall_accuracy.estimate)
             for one in (self.result.first.assessment, self.result.second.assessment)
         )
-        if math.isnan(difference.low):
-            verdict = tr(
-                "A stratum has a single point or cluster, so the standard errors that depend on it are "
-                "unknown. Label more there."
-            )
+        if math.isnan(difference.se):
+            verdict = tr("There is a single point or cluster, so the standard errors are unknown.")
         elif not design.speaks_of_map:
             verdict = tr("These figures are by count, and describe the points rather than the maps.")
         elif difference.low > 0:
@@ -92,6 +89,19 @@ class ComparisonPage(Page):
                 p=phrases.p_value(self.result.comparison.p_value),
             ),
             *checks.scope(design),
+            *self._bounds(),
+        ]
+
+    def _bounds(self) -> list[str]:
+        bounds = self.result.first.bounds
+        if bounds is None:
+            return []
+        reach = bounds.overall_accuracy.most - bounds.overall_accuracy.least
+        return [
+            tr(
+                "The points with no usable label could move it by up to about {shift} percentage points.",
+                shift=number(100 * reach, 1),
+            )
         ]
 
     def findings(self) -> list[str]:
@@ -106,12 +116,20 @@ class ComparisonPage(Page):
                 "2014)."
             )
         )
+        first = self.result.first
+        sentences += phrases.interval_sentences(
+            first.assessment.confidence, has_clusters=bool(first.design.clusters)
+        )
         if self.result.comparison.mcnemar:
             sentences.append(tr("All points weigh the same, so McNemar's (1947) test applies too."))
         return sentences
 
     def references(self) -> list[str]:
-        return [references.STEHMAN, *([references.MCNEMAR] if self.result.comparison.mcnemar else [])]
+        return [
+            references.STEHMAN,
+            *references.INTERVALS,
+            *([references.MCNEMAR] if self.result.comparison.mcnemar else []),
+        ]
 
     def record(self) -> dict[str, Any]:
         return {

@@ -109,11 +109,15 @@ class InterpretersPage(Page):
                     "design weights."
                 )
             )
+            sentences += phrases.interval_sentences(self.result.confidence, has_clusters=False)
         return sentences
 
     def references(self) -> list[str]:
         return (
-            [references.COHEN if len(self.result.interpreters) == 2 else references.FLEISS]
+            [
+                references.COHEN if len(self.result.interpreters) == 2 else references.FLEISS,
+                *references.INTERVALS,
+            ]
             if self.result.overall.points
             else []
         )

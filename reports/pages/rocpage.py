@@ -97,8 +97,10 @@ class RocPage(Page):
             ),
             tr(
                 "The AUC is the chance that an occurrence outranks the background, with ties counted as a "
-                "half. Its interval follows DeLong et al. (1988), and treats the points as independent."
+                "half. Its standard error follows DeLong et al. (1988), and treats the points as "
+                "independent."
             ),
+            *phrases.interval_sentences(self.result.confidence, has_clusters=False),
             tr(
                 "The threshold maximises sensitivity plus specificity, and will do a little worse on new "
                 "points."
@@ -106,7 +108,7 @@ class RocPage(Page):
         ]
 
     def references(self) -> list[str]:
-        return [references.DELONG]
+        return [references.DELONG, *references.INTERVALS]
 
     def record(self) -> dict[str, Any]:
         counts = {

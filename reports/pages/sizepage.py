@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ...i18n import number, percent, tr
+from ...i18n import listed, number, percent, tr
+from ...metrics.allocation import customary_minimum
 from ...metrics.distributions import z_value
 from ...workflows.sampling.planning import Method, Sizing
 from .. import phrases, references
@@ -38,6 +39,7 @@ class SizePage(Page):
             [
                 Cell(name),
                 percent_cell(share, 2),
+                percent_cell(self.result.accuracies[k], 0),
                 *(
                     Cell(number(plan.points[k]), percent(plan.users_accuracy_se[k]), bold=plan is plans[0])
                     for plan in plans
@@ -53,10 +55,19 @@ class SizePage(Page):
             )
         table = Tabular(
             head=heads(
-                tr("Class"), tr("Share"), *(phrases.allocation_name(plan.allocation) for plan in plans)
+                tr("Class"),
+                tr("Share"),
+                tr("Expected accuracy"),
+                *(phrases.allocation_name(plan.allocation) for plan in plans),
             ),
             body=rows,
-            foot=[[Cell(aim, columns=2), *(percent_cell(plan.se, 2) for plan in plans)]],
+            foot=[
+                [Cell(aim, columns=3), *(percent_cell(plan.se, 2) for plan in plans)],
+                [
+                    Cell(tr("Its interval, as the report will quote it"), columns=3),
+                    *(Cell(phrases.reaches(*plan.quoted)) for plan in plans),
+                ],
+            ],
             caption=tr(
                 "Points, and under them the standard error to expect in that class's user's accuracy."
             ),
@@ -71,6 +82,19 @@ class SizePage(Page):
         return tr("Sample size")
 
     def answer(self) -> list[str]:
+        quoted = phrases.reaches(*self.result.quoted)
+        if self.result.target is not None:
+            return [
+                tr(
+                    "It takes {size} points to know the area of “{name}” to within {margin} of itself, at "
+                    "{level} confidence. Expect the report to quote {interval}.",
+                    size=self.result.size,
+                    name=self.result.names[self.result.target],
+                    margin=percent(self.result.margin),
+                    level=phrases.level(self.result.confidence),
+                    interval=quoted,
+                )
+            ]
         sentences = [
             tr(
                 "The formula asks for {size} points ({exact} before rounding), for a margin of {margin} at "
@@ -91,10 +115,14 @@ class SizePage(Page):
                     total=total,
                 )
             )
+        if self.result.plans or self.result.method != Method.MULTINOMIAL:
+            sentences.append(
+                tr("Expect the report to quote {interval} around the overall accuracy.", interval=quoted)
+            )
         return sentences
 
     def findings(self) -> list[str]:
-        margin = self.result.plans[0].se * z_value(self.result.confidence) if self.result.plans else 0
+        margin = sum(self.result.quoted) / 2 if self.result.plans else 0
         if self.result.method == Method.MULTINOMIAL or not margin > 1.1 * self.result.margin:
             return []
         return [
@@ -137,12 +165,19 @@ class SizePage(Page):
             )
         else:
             first = tr(
-                "The sample size follows equation 13 of Olofsson et al. (2014), so that the area of “{name}” "
-                "is known to within {margin} of itself at {level} confidence. Its omissions were assumed to "
-                "be spread evenly over the other classes.",
+                "The sample size is the smallest for which the {level} interval of the area of “{name}”, "
+                "worked out at the expected counts, reaches no more than {margin} of that area to either "
+                "side. The class covers {share} of the map. Its user's accuracy was taken as {users} and its "
+                "producer's accuracy as {producers}, with omissions spread evenly over the other classes. "
+                "Equation 13 of Olofsson et al. (2014), for the conventional margin, gives {conventional} "
+                "points.",
                 name=self.result.names[self.result.target],
                 margin=margin,
                 level=level,
+                share=percent(self.result.shares[self.result.target], 3),
+                users=percent(self.result.accuracies[self.result.target]),
+                producers=percent(self.result.producers_accuracy),
+                conventional=self.result.conventional_size,
             )
         sentences = [first]
         if self.result.population:
@@ -153,22 +188,37 @@ class SizePage(Page):
                 )
             )
         sentences.append(tr("This gives {size} points.", size=self.result.size))
-        if self.result.plans:
+        if self.result.method == Method.STRATIFIED:
+            assumed = zip(self.result.names, self.result.shares, self.result.accuracies)
+            classes = (f"{name} ({percent(share, 2)}; {percent(users)})" for name, share, users in assumed)
+            sentences.insert(
+                1, tr("Those shares and accuracies were: {classes}.", classes=listed(classes, 30))
+            )
+        for plan in self.result.plans[:1]:
             sentences.append(
                 tr(
-                    "In all, {total} points were shared among the classes, with at least {least} for each "
-                    "that has so many pixels (Congalton 1991).",
-                    total=sum(self.result.plans[0].points),
+                    "In all, {total} points were shared among the classes by the rule “{rule}”, with at "
+                    "least {least} for each that has so many pixels: {points}.",
+                    total=sum(plan.points),
+                    rule=phrases.allocation_name(plan.allocation),
                     least=self.result.minimum,
+                    points=listed(
+                        (f"{name} {number(n)}" for name, n in zip(self.result.names, plan.points)), 30
+                    ),
                 )
             )
+        if self._is_customary():
+            sentences.append(tr("That minimum is the one that Congalton (1991) recommends."))
         return sentences
+
+    def _is_customary(self) -> bool:
+        return bool(self.result.plans) and self.result.minimum == customary_minimum(len(self.result.classes))
 
     def references(self) -> list[str]:
         cited = {Method.BINOMIAL: [], Method.MULTINOMIAL: [references.TORTORA]}.get(
             self.result.method, [references.OLOFSSON]
         )
-        return cited + ([references.CONGALTON] if self.result.plans else [])
+        return cited + ([references.CONGALTON] if self._is_customary() else [])
 
     def record(self) -> dict[str, Any]:
         return {
@@ -186,5 +236,9 @@ class SizePage(Page):
             "plans": self.result.plans,
             "minimum": self.result.minimum,
             "target": self.result.target,
+            "quoted": self.result.quoted,
+            "accuracies": self.result.accuracies,
+            "producers_accuracy": self.result.producers_accuracy,
+            "conventional_size": self.result.conventional_size,
             "size": self.result.size,
         }

@@ -12,7 +12,7 @@ from hypothesis.extra.numpy import arrays
 from mapproof.metrics import apportion, assess, assess_matrix, roc
 from mapproof.metrics.distributions import beta_cdf, beta_quantile, t_p, t_value
 from mapproof.metrics.interpreters import agreement
-from mapproof.metrics.intervals import jeffreys, wilson
+from mapproof.metrics.intervals import jeffreys
 from mapproof.metrics.rings import group_into_fires
 
 from expected import assert_close, parts, reference
@@ -129,9 +129,9 @@ def test_transposing_swaps_users_and_producers(matrix):
     assert_close([first[key] for key in OVERALL], [second[key] for key in OVERALL])
 
 
-def test_a_stratum_with_one_point_has_unknown_variance():
+def test_a_stratum_of_one_point_is_centred_on_the_overall_mean():
     estimates = assess_matrix([[45, 5], [0, 1]], areas=[9, 1]).estimates
-    assert math.isnan(estimates.overall_accuracy.se)
+    assert estimates.overall_accuracy.se**2 == pytest.approx(0.81 * 0.9 * 0.1 / 49 + (0.1 * (1 - 0.91)) ** 2)
     assert math.isnan(estimates.users_accuracy[1].se)
     assert estimates.users_accuracy[0].se == pytest.approx(math.sqrt(0.9 * 0.1 / 49))
 
@@ -149,13 +149,8 @@ def test_strata_and_areas_must_match(areas):
 
 
 def test_jeffreys_limits_match_r():
-    for case in reference("interval_mover_jeffreys")["computed"]["jeffreys_limits"]:
+    for case in reference("jeffreys_limits")["computed"]["jeffreys_limits"]:
         assert_close(jeffreys(case["x"] / case["n"], case["n"], 0.95), [case["lower"], case["upper"]])
-
-
-def test_wilson_limits_are_where_the_score_test_just_passes():
-    for limit in wilson(0.2, 40, 1.96):
-        assert abs(0.2 - limit) == pytest.approx(1.96 * math.sqrt(limit * (1 - limit) / 40))
 
 
 def test_student_matches_tables():

@@ -71,7 +71,13 @@ def assess_given_matrix(request: MatrixRequest, progress: Progress) -> MapAccura
     return MapAccuracy(
         subject="" if request.file is None else request.file.name,
         assessment=assess_design(
-            design, classes, mapped, reference, has_areas=summary.in_hectares, confidence=request.confidence
+            design,
+            classes,
+            mapped,
+            reference,
+            has_areas=summary.in_hectares,
+            confidence=request.confidence,
+            step=progress.step,
         ),
         legend=legend,
         design=summary,

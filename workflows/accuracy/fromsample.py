@@ -41,12 +41,12 @@ class SampleAccuracy(Result):
 def assess_sample(
     table: Table, request: SampleRequest, training: Table | None, progress: Progress
 ) -> SampleAccuracy:
-    sample = read_labelled(table, request, progress)
+    sample = read_labelled(table, request, progress.part(0, 0.6))
     heavy = heavy_omissions(sample.design, sample.mapped, sample.reference, sample.inside)
     heavy = heavy[sample.inside] & sample.summary.speaks_of_map
     in_training = None if training is None else _in_training(sample, training)
     accuracy = replace(
-        accuracy_of(sample, sample.design, sample.mapped, request),
+        accuracy_of(sample, sample.design, sample.mapped, request, progress.part(0.6, 1)),
         mapped_sizes=sample.mapped_sizes,
         heavy_points=_heavy_points(sample, heavy),
         in_training=None if in_training is None else int(in_training.sum()),
@@ -54,7 +54,10 @@ def assess_sample(
     return SampleAccuracy(accuracy, sample, heavy, in_training)
 
 
-def accuracy_of(sample: LabelledSample, design: Design, mapped: Ints, request: SampleRequest) -> MapAccuracy:
+def accuracy_of(
+    sample: LabelledSample, design: Design, mapped: Ints, request: SampleRequest, progress: Progress
+) -> MapAccuracy:
+    sizes = sample.mapped_sizes if mapped is sample.mapped else None
     assessment = assess_design(
         design,
         sample.classes,
@@ -63,7 +66,9 @@ def accuracy_of(sample: LabelledSample, design: Design, mapped: Ints, request: S
         has_areas=sample.summary.in_hectares,
         regions=sample.regions,
         inside=sample.inside,
+        mapped_shares=None if sizes is None else np.array(sizes) / design.sizes.sum(),
         confidence=request.confidence,
+        step=progress.step,
     )
     missing, strays, deleted = sample.missing
     bounds = None

@@ -24,6 +24,16 @@ class HeavyPoint(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Uncertainty:
+    """As shares of an area: the quoted interval's longer side, both sides, and the conventional margin."""
+
+    quoted: float
+    below: float
+    above: float
+    conventional: float
+
+
+@dataclass(frozen=True)
 class MapAccuracy(Result):
     subject: str
     assessment: Assessment
@@ -63,6 +73,15 @@ class MapAccuracy(Result):
     @property
     def colours(self) -> list[str]:
         return self.legend.palette(self.assessment.classes)
+
+    def relative_uncertainties(self) -> list[Uncertainty]:
+        estimates = self.assessment.estimates
+        uncertainties = []
+        for area in estimates.area_ha or estimates.area_proportion:
+            below, above = area.reaches(area.estimate)
+            margin = self.assessment.critical_value * area.se / (area.estimate or np.nan)
+            uncertainties.append(Uncertainty(max(below, above), below, above, margin))
+        return uncertainties
 
     def balances(self) -> list[Balance]:
         estimates = self.assessment.estimates

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 import numpy as np
 
 from ...errors import InputError
-from ...geodata.labels import Label, in_order, parse_label, refuse_too_many
+from ...geodata.labels import Label, factorize, in_order, parse_label, refuse_too_many
 from ...geodata.legend import Legend, Vocabulary
 from ...geodata.progress import Progress
 from ...geodata.tables.layout import Rows
@@ -68,12 +68,13 @@ def parse_matrix(sheets: list[Rows], name: str) -> Matrix:
 
 
 def _parse(cells: Rows, name: str) -> Matrix:
+    refuse_too_many(len(cells) // 4, name)
     rows, caption = _block(cells, name)
     header, stub, body = _margins(rows, name)
     refuse_too_many(len(body) - 3, name)
     stub, of_rows = without_side(stub)
     heads, of_columns = without_side(header[1:])
-    values = np.array([_rough(row) for row in body]).reshape(len(body), -1)
+    values = _rough(list(chain.from_iterable(body))).reshape(len(body), -1)
     down, across = class_lines(
         Side(stub or ["0"] * len(values), values), Side(heads or ["0"] * values.shape[1], values.T), name
     )
@@ -100,17 +101,18 @@ def _parse(cells: Rows, name: str) -> Matrix:
 
 def _rough(cells: list[str]) -> Floats:
     """Each cell by itself, as a count if it can be one."""
+    positions, cells = factorize(cells)
     plain = [
         re.sub(r"(?<=\d)[.,](?=\d{3}(\D|$))", "", cell) if _GROUPED.fullmatch(cell) else cell
         for cell in cells
     ]
-    return parse_coordinates([cell.rstrip("%") for cell in plain])
+    return parse_coordinates([cell.rstrip("%") for cell in plain])[positions]
 
 
 def _counts(cells: Rows, name: str) -> Floats:
-    flat = [cell for row in cells for cell in row]
+    positions, flat = factorize(list(chain.from_iterable(cells)))
     try:
-        counts = parse_amounts(flat, name, whole=True).reshape(len(cells), -1)
+        counts = parse_amounts(flat, name, whole=True)[positions].reshape(len(cells), -1)
     except InputError as problem:
         if np.count_nonzero(np.nan_to_num(_rough(flat), posinf=0) % 1) < 2:
             raise
@@ -159,7 +161,10 @@ def _margins(rows: list[list[str]], name: str) -> tuple[list[str], list[str], li
 
 def _block(cells: Rows, name: str) -> tuple[list[list[str]], str]:
     """The rows of the table itself, without titles and empty margins, and any caption over its columns."""
-    rows = [["" if parse_label(cell) is None else str(cell).strip() for cell in row] for row in cells]
+    clean = {
+        cell: "" if parse_label(cell) is None else cell.strip() for cell in set(chain.from_iterable(cells))
+    }
+    rows = [list(map(clean.__getitem__, row)) for row in cells]
     filled = [sum(map(bool, row)) for row in rows]
     numeric = [
         i for i, row in enumerate(rows) if filled[i] > 1 and any(NUMERIC.fullmatch(c) for c in row[1:])

@@ -57,4 +57,4 @@ def _check(name: str, strata: Sequence[Ints], kinds: Sequence[Ints]) -> Check:
             for rows, columns in zip(strata, kinds)
         )
     )
-    return Check(name, p >= SIGNIFICANCE, p=p)
+    return Check(name, bool(p >= SIGNIFICANCE), p=float(p))

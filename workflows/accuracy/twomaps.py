@@ -31,10 +31,12 @@ def compare_on_sample(
 ) -> TwoMaps:
     if not other.field and other.map is None:
         raise InputError(tr("Give the second map, or the field that holds its classes (SECOND_MAP_FIELD)."))
-    sample = read_labelled(table, replace(request, second=other), progress)
-    first = accuracy_of(sample, sample.design, sample.mapped, request)
+    sample = read_labelled(table, replace(request, second=other), progress.part(0, 0.6))
+    first = accuracy_of(sample, sample.design, sample.mapped, request, progress.part(0.6, 0.8))
     # The strata may be the first map's classes, but are not the second's.
-    second = accuracy_of(sample, replace(sample.design, stratum_classes=None), sample.second, request)
+    second = accuracy_of(
+        sample, replace(sample.design, stratum_classes=None), sample.second, request, progress.part(0.8, 1)
+    )
     comparison = compare(
         sample.design,
         len(sample.classes),

@@ -10,6 +10,7 @@ import numpy as np
 from ...geodata.labels import Label, in_order, refuse_too_many
 from ...geodata.legend import Legend
 from ...geodata.outputs.layers import Layer
+from ...geodata.progress import Progress
 from ...geodata.tables.table import Table
 from ...metrics.arrays import Ints
 from ...metrics.interpreters import NO_VOTE, TIE, Agreement, agreement, majority
@@ -53,7 +54,7 @@ class Merge(Result):
         return merged_layer(self.sample, self.ballots, self.classes, self.winners, self.legend)
 
 
-def merge_labels(sample: Table, copies: list[Table], confidence: float) -> Merge:
+def merge_labels(sample: Table, copies: list[Table], confidence: float, progress: Progress) -> Merge:
     legend = sample_legend(sample)
     for copy in copies:
         legend |= sample_legend(copy)
@@ -66,7 +67,10 @@ def merge_labels(sample: Table, copies: list[Table], confidence: float) -> Merge
     winners = majority(votes)
     pairs = [
         (people[a], people[b], agreement(votes[:, [a, b]], len(classes), confidence))
-        for a, b in combinations(range(len(people)), 2)
+        for batch in progress.batches(
+            combinations(range(len(people)), 2), len(people) * (len(people) - 1) // 2, 10
+        )
+        for a, b in batch
     ]
     replaced = 0
     if scheme := LabelScheme.of(sample, classes=legend.names):

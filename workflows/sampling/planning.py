@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
@@ -16,14 +17,17 @@ from ...geodata.progress import Progress
 from ...geodata.tables.table import Table
 from ...i18n import listed, tr
 from ...metrics import sizes
-from ...metrics.allocation import neyman_weights
-from ...metrics.arrays import Floats
+from ...metrics.allocation import apportion, neyman_weights
+from ...metrics.arrays import Floats, Ints
 from ...metrics.distributions import z_value
 from ..publishing.audit import Balance, Result, audit
 from .areatable import area_columns
-from .sharing import Allocation, allocate, expected_accuracies, minimum_for, size_for_minimum
+from .drawing import MOST_POINTS
+from .sharing import Allocation, allocate, expected_accuracies, minimum_for, raised_size
 
 _RULES = (Allocation.MINIMUM, Allocation.NEYMAN, Allocation.PROPORTIONAL, Allocation.EQUAL)
+# Neyman's allocation ignores omissions that no point finds, so the target class is tried with less.
+_TARGET_FACTORS = (1.0, 0.8, 0.6, 0.45, 0.3, 0.2)
 
 
 class Method(IntEnum):
@@ -35,12 +39,13 @@ class Method(IntEnum):
 
 @dataclass(frozen=True)
 class Plan:
-    """One way to share the points. `se` is of overall accuracy, or relative to the target class's area."""
+    """One way to share the points. Errors are of overall accuracy, or relative to the target class's area."""
 
     allocation: str
     points: list[int]
     se: float
     users_accuracy_se: list[float]
+    quoted: tuple[float, float]  # how far the report's interval should reach below and above
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,10 @@ class Sizing(Result):
     plans: list[Plan] = field(default_factory=list)
     minimum: int = 0
     target: int | None = None
+    quoted: tuple[float, float] = (math.nan, math.nan)
+    accuracies: list[float] = field(default_factory=list)  # the user's accuracies that were assumed
+    producers_accuracy: float | None = None
+    conventional_size: int | None = None  # where the size is for the quoted interval instead
 
     @property
     def size(self) -> int:
@@ -111,29 +120,90 @@ def plan_sample(goal: Goal, classmap: ClassMap | None, progress: Progress) -> Si
     audit([Balance.of_census(census)])
     shares = census.areas / census.areas.sum()
     accuracies = expected_accuracies(census, goal.accuracy_table, goal.accuracy)
-    # What is estimated is the mean of these, and its error is taken relative to `scale`.
-    proportions = accuracies
-    scale = 1.0
     target = _target(goal, census) if goal.method == Method.CLASS_AREA else None
-    if target is not None:
-        producers = goal.producers_accuracy or accuracies[target]
+    producers = None if target is None else goal.producers_accuracy or float(accuracies[target])
+    aim = _Aim(census, goal.confidence, accuracies, accuracies)
+    if target is not None and producers is not None:
         proportions = sizes.class_proportions(shares, target, accuracies[target], producers)
-        scale = float(shares @ proportions)
-    sizing = _stratified(goal, shares, proportions, scale) if is_stratified else _unstratified(goal, shares)
+        aim = replace(aim, proportions=proportions, scale=float(shares @ proportions))
+    sizing = (
+        _stratified(goal, shares, aim.proportions, aim.scale)
+        if is_stratified
+        else _unstratified(goal, shares)
+    )
 
-    least = minimum_for(census, goal.minimum)
-    total = max(sizing.size, size_for_minimum(least, census))
+    total = raised_size(sizing.size, census, goal.minimum)
     plans = []
-    # Both stratified formulas presume Neyman's allocation, so it comes first for them.
+    if target is not None:
+        points = _for_quoted_interval(goal, aim, target, total)
+        total = int(points.sum())
+        plans = [aim.plan("narrowest", points)]
+        achieved = max(plans[0].quoted)
+        sizing = replace(sizing, exact=total, margin_achieved=achieved, conventional_size=sizing.size)
+    least = minimum_for(census, goal.minimum, total)
+    # The stratified formula presumes Neyman's allocation, so it comes first for that.
     for rule in sorted(_RULES, key=lambda rule: not (is_stratified and rule == Allocation.NEYMAN)):
-        points = allocate(rule, total, census, least, proportions)
-        error = sizes.expected_se(shares, proportions, points, census.pixels) / scale
+        plans.append(aim.plan(rule.name.lower(), allocate(rule, total, census, least, aim.proportions)))
+    return replace(
+        sizing,
+        census=census,
+        plans=plans,
+        minimum=least,
+        target=target,
+        quoted=plans[0].quoted,
+        accuracies=accuracies.tolist(),
+        producers_accuracy=producers,
+    )
+
+
+@dataclass(frozen=True)
+class _Aim:
+    """What is estimated is the mean of the `proportions`, and its error is taken relative to `scale`."""
+
+    census: Census
+    confidence: float
+    accuracies: Floats
+    proportions: Floats
+    scale: float = 1.0
+
+    def quoted(self, points: Ints) -> tuple[float, float]:
+        taken = (points >= self.census.pixels).astype(float)
+        figure = sizes.expected_interval(self.census.areas, self.proportions, points, taken, self.confidence)
+        return figure.reaches(self.scale)
+
+    def plan(self, name: str, points: Ints) -> Plan:
+        areas = self.census.areas
+        pixels = self.census.pixels
+        error = sizes.expected_se(areas / areas.sum(), self.proportions, points, pixels) / self.scale
         by_class = [
-            sizes.expected_se(np.ones(1), accuracies[[k]], points[[k]], census.pixels[[k]])
+            sizes.expected_se(np.ones(1), self.accuracies[[k]], points[[k]], pixels[[k]])
             for k in range(len(points))
         ]
-        plans.append(Plan(rule.name.lower(), points.tolist(), error, by_class))
-    return replace(sizing, census=census, plans=plans, minimum=least, target=target)
+        return Plan(name, points.tolist(), error, by_class, self.quoted(points))
+
+
+def _for_quoted_interval(goal: Goal, aim: _Aim, target: int, start: int) -> Ints:
+    """The fewest points, by class, for which neither side of the quoted interval passes the margin."""
+    census = aim.census
+    # A stratum that is expected to have none of the class may still hide some.
+    spreads = neyman_weights(census.areas, np.clip(aim.proportions, 1e-4, 1 - 1e-4))
+
+    def shared(size: int, factor: float) -> Ints:
+        weights = spreads * np.where(np.arange(len(spreads)) == target, factor, 1)
+        least = max(minimum_for(census, goal.minimum, size), 2)
+        return apportion(size, weights, least=least, most=census.pixels)
+
+    def margin(size: int, factor: float) -> float:
+        return max(aim.quoted(shared(size, factor)))
+
+    factor = min(_TARGET_FACTORS, key=lambda factor: margin(2 * start, factor))
+    least = raised_size(1, census, goal.minimum)
+    size = sizes.smallest_size(lambda size: margin(size, factor) <= goal.margin, least, MOST_POINTS)
+    if size is None:
+        raise InputError(
+            tr("That margin would take over {most} points. Ask for a wider one.", most=MOST_POINTS)
+        )
+    return shared(size, factor)
 
 
 def _unstratified(goal: Goal, shares: Floats | None) -> Sizing:
@@ -149,9 +219,14 @@ def _unstratified(goal: Goal, shares: Floats | None) -> Sizing:
         level = sizes.simultaneous_confidence(goal.confidence, classes)
     exact = sizes.binomial_size(proportion, goal.margin, level, goal.population)
     achieved = sizes.binomial_margin(proportion, sizes.nearest_whole(exact), level, goal.population)
-    return Sizing(
+    sizing = Sizing(
         goal.method, exact, goal.margin, achieved, goal.confidence, proportion, goal.population, classes
     )
+    taken = sizing.size / (goal.population or math.inf)
+    expected = sizes.expected_interval(
+        np.ones(1), np.array([proportion]), np.array([sizing.size]), np.array([taken]), goal.confidence
+    )
+    return replace(sizing, quoted=expected.reaches())
 
 
 def _stratified(goal: Goal, shares: Floats, proportions: Floats, scale: float) -> Sizing:

@@ -11,9 +11,12 @@ from ...geodata.labels import Label
 from ...geodata.maps.census import Census
 from ...geodata.tables.table import Table
 from ...i18n import listed, tr
-from ...metrics.allocation import apportion, customary_minimum, neyman_weights
+from ...metrics.allocation import affordable_minimum, apportion, customary_minimum, neyman_weights
 from ...metrics.arrays import Floats, Ints
 from ..labels.classtables import read_accuracies
+
+_STARVED = 0.7
+_FEWEST = 10
 
 
 class Allocation(IntEnum):
@@ -24,8 +27,20 @@ class Allocation(IntEnum):
     NEYMAN = 4
 
 
-def minimum_for(census: Census, chosen: int | None) -> int:
-    return customary_minimum(len(census.codes)) if chosen is None else chosen
+def minimum_for(census: Census, chosen: int | None, size: int) -> int:
+    return affordable_minimum(size, census.areas, census.pixels) if chosen is None else chosen
+
+
+def raised_size(size: int, census: Census, chosen: int | None) -> int:
+    """Enough to give each class its minimum. With many small classes, the customary one is too dear."""
+    if chosen is not None:
+        return max(size, size_for_minimum(chosen, census))
+    customary = customary_minimum(len(census.codes))
+    needed = size_for_minimum(customary, census)
+    # Even at that size the large classes would be starved, so it is not worth its labels.
+    if minimum_for(census, None, max(size, needed)) < _STARVED * customary:
+        return max(size, 2 * size_for_minimum(_FEWEST, census))
+    return max(size, needed)
 
 
 def size_for_minimum(least: int, census: Census) -> int:

@@ -17,7 +17,15 @@ from ..labels import schema
 from ..labels.classtables import read_allocation
 from .drawing import MOST_POINTS, Drawn, draw_stratified
 from .samplelayer import Sample
-from .sharing import Allocation, allocate, by_class, expected_accuracies, minimum_for, size_for_minimum
+from .sharing import (
+    Allocation,
+    allocate,
+    by_class,
+    expected_accuracies,
+    minimum_for,
+    raised_size,
+    size_for_minimum,
+)
 from .topup import earlier_draw
 
 USUAL_SIZE = 500
@@ -89,9 +97,9 @@ def _by_rule(request: StratifiedRequest, census: Census, held: Ints, progress: P
         raise InputError(tr("“{label}” is needed.", label=tr("Allocation table")))
     if request.rule == Allocation.NEYMAN and request.accuracy_table is None:
         raise InputError(tr("Neyman allocation needs the table of expected accuracy by class."))
-    least = minimum_for(census, request.minimum)
+    size = request.size or min(raised_size(USUAL_SIZE, census, request.minimum), MOST_POINTS)
+    least = minimum_for(census, request.minimum, size)
     needed = size_for_minimum(least, census)
-    size = request.size or min(max(USUAL_SIZE, needed), MOST_POINTS)
     if request.rule in (Allocation.MINIMUM, Allocation.NEYMAN) and size < needed:
         progress.warn(
             tr(

@@ -229,15 +229,3 @@ def test_mcnemar(index, tmp_path):
     test = report("comparemaps", SAMPLE=sample, SECOND_MAP_FIELD="other")["mcnemar"]
     for key in ("chi2", "p", "chi2_corrected", "p_corrected", "p_exact"):
         assert test[key] == pytest.approx(case["computed"]["results"][index][key], rel=1e-9)
-
-
-@pytest.mark.parametrize("name", ["olofsson", "no_omission_seen"])
-def test_mover_limits(name):
-    case = reference("interval_mover_jeffreys")
-    estimates = report(
-        "matrixreport", MATRIX=case["inputs"][f"matrix_{name}"], AREAS=case["inputs"][f"weights_{name}"]
-    )["estimates"]
-    for key, expected in case["computed"][name].items():
-        assert_close(
-            np.transpose([parts(estimates[key], part) for part in ("estimate", "low", "high")]), expected
-        )

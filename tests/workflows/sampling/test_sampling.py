@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from qgis.core import QgsApplication, QgsCategorizedSymbolRenderer
 
+from mapproof.metrics import assess_matrix
+
 from expected import assert_close, parts, reference
 from helpers import Log, column, fill, opened, pixel_indices, positions, refused, report, write_csv
 from synthetic import UTM_GRID, box, landscape, write_layer, write_raster
@@ -97,8 +99,27 @@ def test_the_size_for_one_class_reaches_its_precision(olofsson_map):
     weights, points = np.array([0.02, 0.015, 0.32, 0.645]), np.array(result["plans"][0]["points"])
     area = 0.02 * 0.7 / 0.8
     truly = np.array([0.7, *[(area - 0.02 * 0.7) / 0.98] * 3])
-    simulated = np.random.default_rng(0).binomial(points, truly, (40_000, 4)) / points @ weights
-    assert 1.96 * simulated.std() / area == pytest.approx(0.25, rel=0.02)
+    longer_sides = []
+    for found in np.random.default_rng(0).binomial(points, truly, (200, 4)):
+        counts = np.diag(points - found)
+        counts[0] = np.roll(counts[0], 1)
+        counts[:, 0] = found
+        quoted = assess_matrix(counts, areas=weights).estimates.area_ha[0]
+        longer_sides.append(quoted.high / quoted.estimate - 1)
+    assert np.median(longer_sides) == pytest.approx(0.25, rel=0.1)
+    assert result["size"] == points.sum() > result["conventional_size"]
+    assert "taken as 70.0% and its producer&#39;s accuracy as 80.0%" in result["html"]
+
+
+def test_many_small_strata_do_not_starve_the_large_ones(tmp_path):
+    values = np.ones(200 * 200, "u1")
+    values[:6000] = 2 + np.arange(6000) % 39
+    counts = per_class(
+        run("stratifiedpoints", MAP=write_raster(tmp_path / "m.tif", values.reshape(200, -1)))["OUTPUT"]
+    )
+    assert sum(counts) < 1000
+    assert counts[0] / sum(counts) > 0.85 / 2
+    assert min(counts) >= 10
 
 
 @pytest.mark.parametrize(
