@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..geodata.progress import Progress
 from ..i18n import tr
 from ..reports.pages.firepage import FirePage
-from ..workflows.fire.byeye import rates_from_verdicts
+from ..workflows.fire.mosaics import rates_from_verdicts
 from .framework import common, declare, fireinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
 
@@ -49,6 +49,12 @@ class FireReport(Algorithm):
                     "RADII",
                     tr("Radii (m)"),
                     tr("If not set, those that the sample carries, or 1500, 3000, 6000."),
+                ),
+                declare.field(
+                    "MOSAIC_FIELD",
+                    tr("Mosaic field"),
+                    tr("Names each mosaic. Joined samples are weighed by their populations in any case."),
+                    "SAMPLE",
                 ),
                 fireinputs.group_field("SAMPLE"),
                 common.confidence(),

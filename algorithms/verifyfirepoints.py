@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from ..geodata.maps.raster import RasterBand, RasterSource
 from ..geodata.progress import Progress
+from ..geodata.tables.source import TableSource
 from ..i18n import tr
 from ..reports.pages.firepage import FirePage
 from ..workflows.fire.automatic import EvidenceRequest, verify_points
-from ..workflows.fire.burnraster import RasterKind
+from ..workflows.fire.evidence import About
 from ..workflows.fire.periods import DateKind, DateRule
+from ..workflows.fire.products import RasterKind
 from ..workflows.fire.verification import Verification
 from .framework import common, declare, fireinputs
 from .framework.base import Algorithm, Inputs, Numbers, Outputs, Parameter
-from .framework.inputs import Idle
+from .framework.inputs import Idle, Source
 
 
 class VerifyFirePoints(Algorithm):
@@ -50,12 +53,18 @@ class VerifyFirePoints(Algorithm):
                     declare.GEOMETRY,
                 )
             ),
+            declare.layers(
+                "MORE_EVIDENCE",
+                tr("More burn evidence"),
+                tr("Such as the other months of a season. Each file speaks for its own ground and days."),
+                declare.ANY_LAYER,
+            ),
             declare.layer_field(
                 "EVIDENCE_DATE_FIELD",
                 tr("Date field of the evidence"),
                 tr(
-                    "Where features have their own dates. Each then confirms only the points of its own "
-                    "period."
+                    "Each feature then confirms only the points of its own period. It is found by itself in "
+                    "AQ30m, AQ1km, MTBS, NIFC and EFFIS."
                 ),
                 "EVIDENCE",
             ),
@@ -90,6 +99,7 @@ class VerifyFirePoints(Algorithm):
                         tr("A burned mask"),
                         tr("An index"),
                         tr("Burn dates as days of the year"),
+                        tr("Months of burning, from 1 to 12"),
                     ],
                 ),
                 declare.real(
@@ -99,7 +109,7 @@ class VerifyFirePoints(Algorithm):
                 ),
                 declare.integer(
                     "YEAR",
-                    tr("Year of the burn dates"),
+                    tr("Year of an evidence raster"),
                     tr("If not set, from the file's name, or else from the points."),
                     None,
                     1900,
@@ -140,24 +150,35 @@ class VerifyFirePoints(Algorithm):
         }
 
     def idle(self, inputs: Inputs) -> list[Idle]:
-        is_raster = bool(inputs.rasters("EVIDENCE"))
+        sources = _evidence(inputs)
+        has_rasters = any(isinstance(one, RasterSource) for one in sources)
+        has_layers = any(isinstance(one, TableSource) for one in sources)
         kind = RasterKind(inputs.integer("RASTER_KIND"))
-        has_burn_dates = is_raster or inputs.integer("EVIDENCE_DATES") == DateKind.BURN
         return [
             *fireinputs.idle(inputs),
-            Idle("EVIDENCE_DATE_FIELD" if is_raster else "RASTER_KIND THRESHOLD YEAR BAND", "EVIDENCE", True),
-            Idle("EVIDENCE_DATES", "EVIDENCE_DATE_FIELD", not inputs.is_set("EVIDENCE_DATE_FIELD")),
-            Idle("TOLERANCE_DAYS", "EVIDENCE_DATES", not has_burn_dates),
-            Idle("THRESHOLD", "RASTER_KIND", kind in (RasterKind.MASK, RasterKind.BURN_DATES)),
-            Idle("YEAR TOLERANCE_DAYS", "RASTER_KIND", kind in (RasterKind.MASK, RasterKind.INDEX)),
-            Idle("YEAR TOLERANCE_DAYS", "THRESHOLD", inputs.is_set("THRESHOLD")),
+            Idle("RASTER_KIND THRESHOLD YEAR BAND", "EVIDENCE", not has_rasters),
+            Idle("EVIDENCE_DATE_FIELD EVIDENCE_DATES", "EVIDENCE", not has_layers),
+            Idle("THRESHOLD", "RASTER_KIND", kind not in (RasterKind.DETECT, RasterKind.INDEX)),
         ]
 
+    def _refuse_idle_dates(self, inputs: Inputs, files: list[About]) -> None:
+        """Which date rules apply is known only once the evidence has been read."""
+        kinds = {one.dates for one in files}
+        has_images = kinds & {"image", "since"} or any(map(inputs.is_chosen, ("IMAGE_DATE", "OBSERVED")))
+        inputs.refuse_idle(
+            [
+                Idle("EVIDENCE_DATES", "EVIDENCE_DATE_FIELD", kinds == {None}),
+                Idle("TOLERANCE_DAYS", "EVIDENCE", not kinds & {"burn", "span"}),
+                Idle("WINDOW_DAYS HALF_MONTHS", "IMAGE_DATE", not has_images),
+            ]
+        )
+
     def work(self, inputs: Inputs, outputs: Outputs, progress: Progress) -> Numbers:
+        band = inputs.optional_integer("BAND") or 1
         evidence = EvidenceRequest(
-            source=inputs.band("EVIDENCE", "BAND")
-            if inputs.rasters("EVIDENCE")
-            else inputs.table_source("EVIDENCE"),
+            sources=[
+                RasterBand(one, band) if isinstance(one, RasterSource) else one for one in _evidence(inputs)
+            ],
             date_field=inputs.text("EVIDENCE_DATE_FIELD"),
             date_kind=DateKind(inputs.integer("EVIDENCE_DATES")),
             raster_kind=RasterKind(inputs.integer("RASTER_KIND")),
@@ -179,6 +200,7 @@ class VerifyFirePoints(Algorithm):
             once_measured=write_points,
         )
         rates = outputs.checked(result).rates
+        self._refuse_idle_dates(inputs, [one.about for one in result.evidence])
         outputs.layer("OUTPUT_MISSED", result.missed_scars, progress.part(0.95, 1))
         outputs.report(FirePage(rates), progress)
         return {
@@ -186,3 +208,10 @@ class VerifyFirePoints(Algorithm):
             "CHANCE_LARGEST": rates.within[-1].chance,
             "OMISSION": rates.omission.estimate if rates.omission else None,
         }
+
+
+def _evidence(inputs: Inputs) -> list[Source]:
+    return [
+        *inputs.sources("EVIDENCE"),
+        *(inputs.sources("MORE_EVIDENCE") if inputs.is_set("MORE_EVIDENCE") else []),
+    ]

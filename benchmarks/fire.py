@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 import synthetic
-from timing import against, heading, in_new_process, made, row, seconds, timed
+from timing import against, cancel_delay, heading, in_new_process, made, row, seconds, timed
 from workbench import run
 
 WEST, SOUTH, EXTENT = 200_000, 8_200_000, 600_000
@@ -39,6 +39,17 @@ def fires(path: Path, count: int, centres: np.ndarray, spread: float) -> Path:
         "frp": rng.random(count),
     }
     return made(path, lambda _: synthetic.write_layer(path, synthetic.points(x, y), **columns))
+
+
+def footprints(folder: Path, count: int) -> Path:
+    """Scenes of 185 km, each with its own date."""
+    rng = np.random.default_rng(count)
+    corners = rng.uniform(-60_000, EXTENT - 125_000, (count, 2)) + np.array([WEST, SOUTH])
+    shapes = (synthetic.box(x, y, x + 185_000, y + 185_000) for x, y in corners)
+    return made(
+        folder / f"scenes {count}.gpkg",
+        lambda path: synthetic.write_layer(path, shapes, date=days(rng, count)),
+    )
 
 
 def main(folder: Path) -> None:
@@ -86,3 +97,26 @@ def main(folder: Path) -> None:
         timed("verifyfirepoints", POINTS=points, EVIDENCE=index, THRESHOLD=1.3, OUTPUT=output),
         "",
     )
+
+    def alone(name: str, **parameters: object) -> None:
+        took, memory = in_new_process("verifyfirepoints", OUTPUT=output, **parameters)
+        row(name, f"{took:.1f} s, {memory:.0f} MB", "")
+
+    crowd = fires(folder / "fires 300000.gpkg", 300_000, centres, 2000)
+    for count in (200, 2000):
+        scenes = footprints(folder, count)
+        alone(f"300,000 points, {count:,} dated footprints", POINTS=crowd, EVIDENCE=many, OBSERVED=scenes)
+    alone(
+        "300,000 points, 2,000 overlapping dated scars",
+        POINTS=crowd,
+        EVIDENCE=scenes,
+        EVIDENCE_DATE_FIELD="date",
+    )
+    noise = np.random.default_rng(0).normal(size=(4000, 4000)).astype("f4")
+    speckled = made(folder / "speckled.tif", lambda path: synthetic.write_raster(path, noise, grid))
+    alone("100,000 points, a speckled dNBR of 4,000 × 4,000", POINTS=points, EVIDENCE=speckled, THRESHOLD=1.5)
+    waits = [
+        cancel_delay("verifyfirepoints", after, POINTS=crowd, EVIDENCE=many, OBSERVED=scenes)
+        for after in np.arange(0.3, 4, 0.6)
+    ]
+    row("From Cancel to return, with 2,000 footprints: the slowest of 7", max(waits), "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import NormalDist
@@ -20,6 +21,7 @@ from mapproof.metrics.design import Design
 from mapproof.metrics.estimator import Estimator
 from mapproof.metrics.figure import Figure
 from mapproof.metrics.interpreters import agreement
+from mapproof.metrics.rings import frequencies
 from mapproof.metrics.roc import roc
 
 from timing import heading, row
@@ -125,6 +127,16 @@ def auc_trials(scenario: tuple[int, int, float], rng: Generator) -> Trials:
         yield "overall_accuracy", 0, roc(*scores).auc, auc
 
 
+def fire_trials(scenario: tuple[int, float, float, float], rng: Generator) -> Trials:
+    """Fires have log-normal sizes, and each its own chance of being confirmed."""
+    count, spread, correlation, rate = scenario
+    weight = 1 / correlation - 1
+    for _ in range(SAMPLES):
+        fires = np.repeat(np.arange(count), np.ceil(rng.lognormal(1, spread, count)).astype(int))
+        missed = rng.random(len(fires)) > rng.beta(rate * weight, (1 - rate) * weight, count)[fires]
+        yield "overall_accuracy", 0, frequencies(missed.astype(int), [1500], 0.95, fires=fires)[1][0], rate
+
+
 def scenarios() -> dict[str, list]:
     maps = {
         "A rare class": populations.rare_class(),
@@ -147,6 +159,9 @@ def scenarios() -> dict[str, list]:
     return {
         **{name: [(map_trials, one) for one in each] for name, each in maps.items()},
         "Interpreters' agreement": [(interpreter_trials, one) for one in people],
+        "Fire points, by fire": [
+            (fire_trials, one) for one in product((15, 80), (0.7, 1.6), (0.3, 0.8), (0.5, 0.9))
+        ],
         "AUC": [(auc_trials, one) for one in rankings],
     }
 

@@ -9,16 +9,14 @@ import os
 import shutil
 import subprocess
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
-from qgis.core import QgsProcessingFeedback
 
 import synthetic
-from timing import against, heading, in_new_process, made, row, seconds, timed
+from timing import against, cancel_delay, heading, in_new_process, made, row, seconds, timed
 from workbench import run
 
 SIDE = 20_000
@@ -128,13 +126,6 @@ def r_kappa(first: Path, second: Path) -> float | None:
     return outside(
         "grass", location / "PERMANENT", "--exec", "r.kappa", "classification=map", "reference=reference"
     )
-
-
-def cancel_delay(algorithm: str, **parameters: object) -> float:
-    feedback, pressed = QgsProcessingFeedback(), []
-    threading.Timer(0.5, lambda: (pressed.append(time.perf_counter()), feedback.cancel())).start()
-    run(algorithm, feedback, **parameters)
-    return time.perf_counter() - pressed[0]
 
 
 def mosaic(source: Path) -> Path:

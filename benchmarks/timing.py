@@ -5,10 +5,13 @@ from __future__ import annotations
 import gc
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from qgis.core import QgsProcessingFeedback
 
 from workbench import run
 
@@ -71,3 +74,13 @@ def row(*cells: object) -> None:
         "| " + " | ".join(duration(cell) if isinstance(cell, float) else str(cell) for cell in cells) + " |",
         flush=True,
     )
+
+
+def cancel_delay(algorithm: str, after: float = 0.5, **parameters: object) -> float:
+    """Zero if the run was over before Cancel was pressed."""
+    feedback, pressed = QgsProcessingFeedback(), []
+    timer = threading.Timer(after, lambda: (pressed.append(time.perf_counter()), feedback.cancel()))
+    timer.start()
+    run(algorithm, feedback, **parameters)
+    timer.cancel()
+    return time.perf_counter() - pressed[0] if pressed else 0.0

@@ -74,6 +74,28 @@ class Shapes:
         owners, areal = np.array(parts, np.int64).reshape(-1, 2).T
         return cls(Points(x, y, crs), sizes, np.array(ring_parts, np.int64), owners, areal.astype(bool))
 
+    @classmethod
+    def of_points(cls, points: Points) -> Shapes:
+        each = np.arange(len(points))
+        return cls(points[each.repeat(2)], np.full(len(points), 2), each, each, np.zeros(len(points), bool))
+
+    def take(self, features: Ints) -> Shapes:
+        """Those features, given in rising order. They keep their numbers."""
+        _, parts = expand_ranges(
+            *(np.searchsorted(self.part_features, features, side) for side in ("left", "right"))
+        )
+        owners, rings = expand_ranges(
+            *(np.searchsorted(self.ring_parts, parts, side) for side in ("left", "right"))
+        )
+        _, vertices = expand_ranges(self.ring_starts[rings], self.ring_starts[rings] + self.ring_sizes[rings])
+        return Shapes(
+            self.vertices[vertices],
+            self.ring_sizes[rings],
+            owners,
+            self.part_features[parts],
+            self.part_is_area[parts],
+        )
+
     @cached_property
     def ring_starts(self) -> Ints:
         return np.cumsum(self.ring_sizes) - self.ring_sizes

@@ -356,6 +356,14 @@
    <translation>اگر تعیین نشود، شعاع‌های ذخیره‌شده در نمونه، یا ۱۵۰۰، ۳۰۰۰ و ۶۰۰۰.</translation>
   </message>
   <message>
+   <source>Mosaic field</source>
+   <translation>فیلد موزاییک</translation>
+  </message>
+  <message>
+   <source>Names each mosaic. Joined samples are weighed by their populations in any case.</source>
+   <translation>هر موزاییک را نام‌گذاری می‌کند. نمونه‌های به‌هم‌پیوسته در هر حال با جامعه‌شان وزن‌دهی می‌شوند.</translation>
+  </message>
+  <message>
    <source>Sample fire points to check by eye</source>
    <translation>نمونه‌گیری از نقاط آتش برای بررسی چشمی</translation>
   </message>
@@ -596,8 +604,8 @@
    <translation>نمی‌توان آن را به لایهٔ دیگری افزود</translation>
   </message>
   <message>
-   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
-   <translation>یک لایه، یا فایل CSV از INPE یا FIRMS، همان‌طور که دریافت شده است.</translation>
+   <source>A layer, or a CSV or zip file from INPE or FIRMS as it was downloaded.</source>
+   <translation>یک لایه، یا فایل CSV یا zip از INPE یا FIRMS همان‌گونه که دریافت شده است.</translation>
   </message>
   <message>
    <source>Image date</source>
@@ -1516,12 +1524,20 @@
    <translation>پلیگون‌های سوختگی، نقاط میدانی، یا رستر: ماسک سوختگی، تاریخ‌های سوختن یا شاخصی مانند dNBR.</translation>
   </message>
   <message>
+   <source>More burn evidence</source>
+   <translation>شواهد سوختگی بیشتر</translation>
+  </message>
+  <message>
+   <source>Such as the other months of a season. Each file speaks for its own ground and days.</source>
+   <translation>مانند ماه‌های دیگر یک فصل. هر فایل برای زمین و روزهای خودش معتبر است.</translation>
+  </message>
+  <message>
    <source>Date field of the evidence</source>
    <translation>فیلد تاریخ نشانه‌ها</translation>
   </message>
   <message>
-   <source>Where features have their own dates. Each then confirms only the points of its own period.</source>
-   <translation>وقتی عارضه‌ها تاریخ خود را دارند. هر یک آن‌گاه فقط نقاط دورهٔ خود را تأیید می‌کند.</translation>
+   <source>Each feature then confirms only the points of its own period. It is found by itself in AQ30m, AQ1km, MTBS, NIFC and EFFIS.</source>
+   <translation>آن‌گاه هر عارضه تنها نقاط دورهٔ خودش را تأیید می‌کند. در AQ30m، AQ1km، MTBS، NIFC و EFFIS خودکار پیدا می‌شود.</translation>
   </message>
   <message>
    <source>Those dates are</source>
@@ -1576,6 +1592,10 @@
    <translation>تاریخ سوختن به صورت روز سال</translation>
   </message>
   <message>
+   <source>Months of burning, from 1 to 12</source>
+   <translation>ماه سوختن، از ۱ تا ۱۲</translation>
+  </message>
+  <message>
    <source>Threshold of the index</source>
    <translation>آستانهٔ شاخص</translation>
   </message>
@@ -1584,8 +1604,8 @@
    <translation>پیکسل‌های برابر یا بالاتر از آن سوخته‌اند، مانند ۰٫۱ برای dNBR.</translation>
   </message>
   <message>
-   <source>Year of the burn dates</source>
-   <translation>سال میلادی تاریخ‌های سوختن</translation>
+   <source>Year of an evidence raster</source>
+   <translation>سال رستر شواهد</translation>
   </message>
   <message>
    <source>If not set, from the file's name, or else from the points.</source>
@@ -1810,6 +1830,10 @@
   <message>
    <source>“{name}” must hold a single point in each feature.</source>
    <translation>هر عارضهٔ «{name}» باید فقط یک نقطه داشته باشد.</translation>
+  </message>
+  <message>
+   <source>The layers in “{name}” differ in kind or in CRS. Give one of them.</source>
+   <translation>لایه‌های «{name}» در نوع یا سیستم مختصات فرق دارند. یکی از آن‌ها را بدهید.</translation>
   </message>
   <message>
    <source>“{name}” is not UTF-8 text. Save it again as “CSV UTF-8”.</source>
@@ -2718,6 +2742,14 @@
    <translation>بر حسب آتش</translation>
   </message>
   <message>
+   <source>Results by mosaic</source>
+   <translation>نتایج به تفکیک موزاییک</translation>
+  </message>
+  <message>
+   <source>Mosaic</source>
+   <translation>موزاییک</translation>
+  </message>
+  <message>
    <source>Results by “{field}”</source>
    <translation>نتایج بر حسب «{field}»</translation>
   </message>
@@ -2750,8 +2782,32 @@
    <translation>فراوانی بر حسب فاصله</translation>
   </message>
   <message>
-   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
-   <translation>بازه‌ها نقاط را مستقل می‌گیرند، با آن‌که یک آتش نقاط بسیاری می‌سازد. پس به‌عنوان سنجه‌ای از سنجنده به‌طور کلی، بیش از حد باریک‌اند.</translation>
+   <source>For these points, each share is a count. Its interval is for the sensor in general, and allows for one fire yielding many points.</source>
+   <translation>برای این نقاط، هر سهم یک شمارش است. بازهٔ آن برای سنجنده به طور کلی است و در نظر می‌گیرد که یک آتش نقاط بسیاری می‌سازد.</translation>
+  </message>
+  <message>
+   <source>north</source>
+   <translation>شمال</translation>
+  </message>
+  <message>
+   <source>The circles around a fire point, to scale. The square is a 1.1 km pixel centred on it.</source>
+   <translation>دایره‌های پیرامون یک نقطهٔ آتش، در مقیاس. مربع، پیکسلی ۱٫۱ کیلومتری به مرکز آن است.</translation>
+  </message>
+  <message>
+   <source>A logistic curve of having a point within {radius}, against the logarithm of size.</source>
+   <translation>منحنی لجستیک داشتن نقطه‌ای تا فاصلهٔ {radius}، بر حسب لگاریتم اندازه.</translation>
+  </message>
+  <message>
+   <source>The odds are even at {area} ha.</source>
+   <translation>در {area} هکتار، شانس نیم به نیم است.</translation>
+  </message>
+  <message>
+   <source>Size (ha)</source>
+   <translation>اندازه (هکتار)</translation>
+  </message>
+  <message>
+   <source>Chance of detection</source>
+   <translation>شانس آشکارسازی</translation>
   </message>
   <message>
    <source>Distance to burn evidence (km)</source>
@@ -2774,8 +2830,8 @@
    <translation>برای {count} نقطهٔ دیگر تا {radius}، نزدیک‌ترین نشانه به‌طور میانگین {distance} متر به سوی {direction} است (آزیموت {bearing} درجه).</translation>
   </message>
   <message>
-   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
-   <translation>مؤلفهٔ شرقی آن {east} متر و مؤلفهٔ شمالی آن {north} متر است، به صورت بازهٔ اطمینان {level}. جابه‌جایی ثابت از اریبی در مکان‌یابی خبر می‌دهد، اما چند آتش بزرگ هم می‌توانند سبب آن شوند.</translation>
+   <source>That describes where the scars lie around the points. It is not an estimate of a shift in their position.</source>
+   <translation>این جای لکه‌ها را پیرامون نقاط توصیف می‌کند و برآورد جابه‌جایی مکان آن‌ها نیست.</translation>
   </message>
   <message>
    <source>over {limit}</source>
@@ -2788,10 +2844,6 @@
   <message>
    <source>Lie within (m)</source>
    <translation>حداکثر فاصله (متر)</translation>
-  </message>
-  <message>
-   <source>north</source>
-   <translation>شمال</translation>
   </message>
   <message>
    <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
@@ -2826,12 +2878,8 @@
    <translation>شمال غرب</translation>
   </message>
   <message>
-   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
-   <translation>سوختگی وقتی جاافتاده است که هیچ نقطهٔ بررسی‌شده‌ای از دورهٔ آن درون شعاع نباشد. شعاع بزرگ نقاط همسایه‌ها را به حساب سوختگی می‌گذارد. این اعداد فقط جایی معنا دارند که نقاط آتش همان زمین و همان تاریخ‌های سوختگی‌ها را پوشش دهند.</translation>
-  </message>
-  <message>
-   <source>Size (ha)</source>
-   <translation>اندازه (هکتار)</translation>
+   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. Only scars within the ground and the dates that the points span are counted.</source>
+   <translation>لکه‌ای ازدست‌رفته است که هیچ نقطهٔ داوری‌شده‌ای از دوره‌اش درون شعاع نباشد. شعاع بزرگ نقاط همسایه‌ها را هم به حساب لکه می‌گذارد. تنها لکه‌های درون گسترهٔ مکانی و زمانی نقاط شمرده می‌شوند.</translation>
   </message>
   <message>
    <source>Scars</source>
@@ -2850,6 +2898,118 @@
    <translation>بر حسب مساحت</translation>
   </message>
   <message>
+   <source>Mosaic {name}:</source>
+   <translation>موزاییک {name}:</translation>
+  </message>
+  <message>
+   <source>An interpreter noted for each of {count} fire points the smallest circle that held burn evidence.</source>
+   <translation>مفسر برای هر یک از {count} نقطهٔ آتش کوچک‌ترین دایرهٔ دارای نشانهٔ سوختگی را ثبت کرد.</translation>
+  </message>
+  <message>
+   <source>The protocol views each point over the image at a scale of 1:100,000.</source>
+   <translation>در این روش هر نقطه روی تصویر در مقیاس ۱:۱۰۰٬۰۰۰ دیده می‌شود.</translation>
+  </message>
+  <message>
+   <source>The smallest radius, 1.5 km, holds a 1.1 km AVHRR pixel whether the coordinate is its centre or a corner.</source>
+   <translation>کوچک‌ترین شعاع، ۱٫۵ کیلومتر، پیکسل ۱٫۱ کیلومتری AVHRR را در بر می‌گیرد، چه مختصات مرکز آن باشد چه گوشه‌اش.</translation>
+  </message>
+  <message>
+   <source>The mosaics are strata, each weighted by its population.</source>
+   <translation>موزاییک‌ها طبقه‌اند و هر یک با جامعه‌اش وزن‌دهی شده است.</translation>
+  </message>
+  <message>
+   <source>They were drawn from {population} points, and the intervals are corrected for that finite population.</source>
+   <translation>این نقاط از میان {population} نقطه برداشته شده‌اند و بازه‌ها برای این جامعهٔ متناهی تصحیح شده‌اند.</translation>
+  </message>
+  <message>
+   <source>The image is of {date}.</source>
+   <translation>تاریخ تصویر {date} است.</translation>
+  </message>
+  <message>
+   <source>The images date from {first} to {last}.</source>
+   <translation>تاریخ تصویرها از {first} تا {last} است.</translation>
+  </message>
+  <message>
+   <source>The points of the two half-months before each image were eligible.</source>
+   <translation>نقاط دو نیم‌ماه پیش از هر تصویر واجد شرایط بودند.</translation>
+  </message>
+  <message>
+   <source>The points of the {days} days before each image were eligible.</source>
+   <translation>نقاط {days} روز پیش از هر تصویر واجد شرایط بودند.</translation>
+  </message>
+  <message>
+   <source>Of those {population}, a margin of {margin} at {level} confidence takes {size}, by the binomial formula with p = 0.5 and the finite population correction.</source>
+   <translation>از این {population} نقطه، حاشیهٔ {margin} با اطمینان {level}، بنا بر فرمول دوجمله‌ای با p = ۰٫۵ و تصحیح جامعهٔ متناهی، {size} نقطه می‌خواهد.</translation>
+  </message>
+  <message>
+   <source>They were taken at even steps down the list, from a random start with the seed {seed}.</source>
+   <translation>نقاط با گام‌های برابر در طول فهرست، از آغازی تصادفی با بذر {seed}، برداشته شدند.</translation>
+  </message>
+  <message>
+   <source>Each of {count} fire points was measured on the WGS 84 ellipsoid to the nearest edge of the burn evidence in “{name}”, with zero inside it.</source>
+   <translation>فاصلهٔ هر یک از {count} نقطهٔ آتش روی بیضوی WGS 84 تا نزدیک‌ترین لبهٔ نشانهٔ سوختگی در «{name}» اندازه‌گیری شد و درون آن صفر بود.</translation>
+  </message>
+  <message>
+   <source>It was read as {products}.</source>
+   <translation>این شواهد به عنوان {products} خوانده شد.</translation>
+  </message>
+  <message>
+   <source>Points seen from {first} to {last} (UTC) were eligible.</source>
+   <translation>نقاط مشاهده‌شده از {first} تا {last} (به وقت جهانی) به حساب آمدند.</translation>
+  </message>
+  <message>
+   <source>Points on ground that was not observed were left out.</source>
+   <translation>نقاط روی زمین مشاهده‌نشده کنار گذاشته شدند.</translation>
+  </message>
+  <message>
+   <source>Pixels above zero were read as burned.</source>
+   <translation>پیکسل‌های بالای صفر سوخته خوانده شدند.</translation>
+  </message>
+  <message>
+   <source>Pixels at or above {threshold} were read as burned.</source>
+   <translation>پیکسل‌های برابر یا بالاتر از {threshold} سوخته خوانده شدند.</translation>
+  </message>
+  <message>
+   <source>Pixels were read as the days of {year} on which they burned.</source>
+   <translation>مقدار پیکسل‌ها روز سوختن در سال {year} خوانده شد.</translation>
+  </message>
+  <message>
+   <source>Pixels were read as the months of {year} in which they burned.</source>
+   <translation>پیکسل‌ها به عنوان ماه‌های سوختن در سال {year} خوانده شدند.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of the {days} days before its image.</source>
+   <translation>هر نشانه فقط نقاط {days} روز پیش از تصویر خود را تأیید کرد.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of the two half-months before its image.</source>
+   <translation>هر نشانه فقط نقاط دو نیم‌ماه پیش از تصویر خود را تأیید کرد.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points between its image and the one before.</source>
+   <translation>شواهد تنها نقاط میان تصویر خود و تصویر پیشین را تأیید کرد.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points within {days} days of its burn date.</source>
+   <translation>هر نشانه فقط نقاطی را تأیید کرد که حداکثر {days} روز با تاریخ سوختن آن فاصله داشتند.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points within {days} days of its fire, which was taken to last {season} days where it has no end on record.</source>
+   <translation>شواهد تنها نقاط تا {days} روز از آتش خود را تأیید کرد؛ آتشی که پایانش ثبت نشده {season} روزه فرض شد.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of its own month.</source>
+   <translation>هر نشانه فقط نقاط ماه خود را تأیید کرد.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of its own year.</source>
+   <translation>شواهد تنها نقاط سال خود را تأیید کرد.</translation>
+  </message>
+  <message>
+   <source>The same, by fire</source>
+   <translation>همان، به ازای هر آتش</translation>
+  </message>
+  <message>
    <source>Verification of fire points</source>
    <translation>راستی‌آزمایی نقاط آتش</translation>
   </message>
@@ -2861,9 +3021,15 @@
    <source>Within {radius} the share is {share}.</source>
    <translation>تا {radius} این سهم {share} است.</translation>
   </message>
+  <message numerus="yes">
+   <source>They make up {count} fires, of which {share} have a point within {radius}.</source>
+   <translation>
+    <numerusform>این نقاط {count} آتش می‌سازند، که {share} آن‌ها نقطه‌ای تا فاصلهٔ {radius} دارند.</numerusform>
+   </translation>
+  </message>
   <message>
-   <source>Random points would score {shares}.</source>
-   <translation>نقاط تصادفی به این نتیجه می‌رسیدند: {shares}.</translation>
+   <source>Points placed at random nearby would score {shares}.</source>
+   <translation>نقاطی که تصادفی در همان نزدیکی گذاشته شوند به {shares} می‌رسند.</translation>
   </message>
   <message>
    <source>{share} within {radius}</source>
@@ -2882,8 +3048,8 @@
    <translation>تاریخی داده نشد، پس همهٔ نقاط با هر تاریخی به حساب آمدند.</translation>
   </message>
   <message>
-   <source>Every date of the evidence is the first of a month, yet they were read as image dates. If they stand for months, say so and run again.</source>
-   <translation>همهٔ تاریخ‌های نشانه‌ها روز اول ماه‌اند، اما تاریخ تصویر خوانده شدند. اگر نمایندهٔ ماه هستند، آن را تعیین و دوباره اجرا کنید.</translation>
+   <source>This evidence is itself built with the help of fire points, so it is not independent of them, and flatters them: {products}.</source>
+   <translation>این شواهد خود به کمک نقاط آتش ساخته شده است، پس مستقل از آن‌ها نیست و آن‌ها را بهتر نشان می‌دهد: {products}.</translation>
   </message>
   <message>
    <source>No observed area was given, so a point under cloud or outside the scene counts as unconfirmed.</source>
@@ -2898,68 +3064,20 @@
    <translation>نقاط در این شعاع‌ها از شانس بهتر نیستند: {radii}.</translation>
   </message>
   <message>
-   <source>The points span no area, so there is no chance rate. Give the observed area.</source>
-   <translation>نقاط مساحتی را در بر نمی‌گیرند، پس نرخ شانس وجود ندارد. محدودهٔ مشاهده‌شده را بدهید.</translation>
+   <source>The observed ground is too small to give a chance rate.</source>
+   <translation>زمین مشاهده‌شده برای محاسبهٔ نرخ شانسی بیش از حد کوچک است.</translation>
   </message>
   <message>
-   <source>An interpreter noted for each of {count} fire points the smallest circle that held burn evidence.</source>
-   <translation>مفسر برای هر یک از {count} نقطهٔ آتش کوچک‌ترین دایرهٔ دارای نشانهٔ سوختگی را ثبت کرد.</translation>
-  </message>
-  <message>
-   <source>They were drawn from {population} points, and the intervals are corrected for that finite population.</source>
-   <translation>این نقاط از میان {population} نقطه برداشته شده‌اند و بازه‌ها برای این جامعهٔ متناهی تصحیح شده‌اند.</translation>
-  </message>
-  <message>
-   <source>Each of {count} fire points was measured on the WGS 84 ellipsoid to the nearest edge of the burn evidence in “{name}”, with zero inside it.</source>
-   <translation>فاصلهٔ هر یک از {count} نقطهٔ آتش روی بیضوی WGS 84 تا نزدیک‌ترین لبهٔ نشانهٔ سوختگی در «{name}» اندازه‌گیری شد و درون آن صفر بود.</translation>
-  </message>
-  <message>
-   <source>Points seen from {first} to {last} (UTC) were eligible.</source>
-   <translation>نقاط مشاهده‌شده از {first} تا {last} (به وقت جهانی) به حساب آمدند.</translation>
-  </message>
-  <message>
-   <source>Pixels above zero were read as burned.</source>
-   <translation>پیکسل‌های بالای صفر سوخته خوانده شدند.</translation>
-  </message>
-  <message>
-   <source>Pixels at or above {threshold} were read as burned.</source>
-   <translation>پیکسل‌های برابر یا بالاتر از {threshold} سوخته خوانده شدند.</translation>
-  </message>
-  <message>
-   <source>Pixels were read as the days of {year} on which they burned.</source>
-   <translation>مقدار پیکسل‌ها روز سوختن در سال {year} خوانده شد.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of the {days} days before its image.</source>
-   <translation>هر نشانه فقط نقاط {days} روز پیش از تصویر خود را تأیید کرد.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of the two half-months before its image.</source>
-   <translation>هر نشانه فقط نقاط دو نیم‌ماه پیش از تصویر خود را تأیید کرد.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points within {days} days of its burn date.</source>
-   <translation>هر نشانه فقط نقاطی را تأیید کرد که حداکثر {days} روز با تاریخ سوختن آن فاصله داشتند.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of its own month.</source>
-   <translation>هر نشانه فقط نقاط ماه خود را تأیید کرد.</translation>
-  </message>
-  <message>
-   <source>Points on ground that was not observed were left out.</source>
-   <translation>نقاط روی زمین مشاهده‌نشده کنار گذاشته شدند.</translation>
+   <source>The points of one fire were treated as a cluster.</source>
+   <translation>نقاط هر آتش یک خوشه گرفته شدند.</translation>
   </message>
   <message>
    <source>The frequencies within {radii} have {level} Jeffreys intervals (Brown et al. 2001).</source>
    <translation>فراوانی‌ها تا {radii} بازهٔ اطمینان {level} جفریز دارند (Brown و همکاران، ۲۰۰۱).</translation>
   </message>
   <message>
-   <source>The chance rate is that of {count} random points in the observed area, under the same date rule.</source>
-   <translation>نرخ شانس از {count} نقطهٔ تصادفی در محدودهٔ مشاهده‌شده، با همان قاعدهٔ تاریخ، به دست آمد.</translation>
-  </message>
-  <message>
-   <source>The chance rate is that of {count} random points in the convex hull of the fire points, under the same date rule.</source>
-   <translation>نرخ شانس از {count} نقطهٔ تصادفی در پوش محدب نقاط آتش، با همان قاعدهٔ تاریخ، به دست آمد.</translation>
+   <source>The chance rate is that of {count} copies of the points, each moved in a random direction by one to two times the largest radius, and judged on its own day.</source>
+   <translation>نرخ شانسی از {count} رونوشت نقاط به دست آمد، که هر یک در جهتی تصادفی به اندازهٔ یک تا دو برابر بزرگ‌ترین شعاع جابه‌جا و در روز خودش داوری شد.</translation>
   </message>
   <message>
    <source>Points drawn: {size} of {population}.</source>
@@ -3346,6 +3464,22 @@
    <translation>مختصات ناممکن</translation>
   </message>
   <message>
+   <source>An active volcano, by FIRMS</source>
+   <translation>آتشفشان فعال، بنا بر FIRMS</translation>
+  </message>
+  <message>
+   <source>A static source of heat, by FIRMS</source>
+   <translation>منبع ثابت گرما، بنا بر FIRMS</translation>
+  </message>
+  <message>
+   <source>Offshore, by FIRMS</source>
+   <translation>در دریا، بنا بر FIRMS</translation>
+  </message>
+  <message>
+   <source>Left out of the verification</source>
+   <translation>کنارگذاشته از راستی‌آزمایی</translation>
+  </message>
+  <message>
    <source>No readable date</source>
    <translation>بدون تاریخ خوانا</translation>
   </message>
@@ -3686,40 +3820,12 @@
    <translation>«{name}» هم به‌عنوان نقاط آتش و هم به‌عنوان نشانه‌ها داده شده است. نشانه‌های سوختگی را انتخاب کنید.</translation>
   </message>
   <message>
-   <source>Give the threshold at and above which the index means burned.</source>
-   <translation>آستانه‌ای را بدهید که شاخص از آن به بالا به معنای سوخته است.</translation>
-  </message>
-  <message>
-   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
-   <translation>بگویید «{name}» چه دارد: ماسک سوختگی، تاریخ‌های سوختن، یا شاخصی که به آستانه نیاز دارد.</translation>
-  </message>
-  <message>
-   <source>Its values are: {values}.</source>
-   <translation>مقادیر آن: {values}.</translation>
-  </message>
-  <message>
-   <source>Give the year whose days “{name}” counts.</source>
-   <translation>سالی را که «{name}» روزهایش را می‌شمارد بدهید.</translation>
-  </message>
-  <message>
-   <source>“{name}” has values over 366, so they are not days of the year.</source>
-   <translation>«{name}» مقادیر بالای ۳۶۶ دارد، پس این مقادیر روز سال نیستند.</translation>
+   <source>“{name}” has no CRS. Assign one.</source>
+   <translation>«{name}» سیستم مختصات ندارد. یکی برایش تعیین کنید.</translation>
   </message>
   <message>
    <source>“{name}” has no burned pixel.</source>
    <translation>«{name}» هیچ پیکسل سوخته‌ای ندارد.</translation>
-  </message>
-  <message>
-   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
-   <translation>«{name}» بیش از {most} لکهٔ سوخته دارد. نخست لکه‌های ریز را غربال کنید.</translation>
-  </message>
-  <message>
-   <source>The sample has {size} verdicts, more than its population of {population}.</source>
-   <translation>نمونه {size} داوری دارد که از حجم جامعه‌اش، {population}، بیشتر است.</translation>
-  </message>
-  <message>
-   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
-   <translation>«{name}» نمونه‌های چند جامعه را در خود دارد. برای هر یک جداگانه گزارش بگیرید.</translation>
   </message>
   <message>
    <source>Choose the field that holds the date of each fire point (DATE_FIELD). The fields of “{name}” are: {columns}.</source>
@@ -3738,24 +3844,28 @@
    <translation>«{name}» هیچ نقطه‌ای با مختصات ممکن ندارد.</translation>
   </message>
   <message>
-   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
-   <translation>عارضه‌های بدون تاریخ در {where}: {count}. آن‌ها را پر یا فیلتر کنید.</translation>
-  </message>
-  <message>
-   <source>Whole dates and bare months are mixed in {where}.</source>
-   <translation>در {where} تاریخ‌های کامل و ماه‌ها با هم آمیخته‌اند.</translation>
-  </message>
-  <message>
    <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
    <translation>شمار دایره‌ها از {most} بیشتر می‌شود. از دایره‌ها بگذرید یا نقاط کمتری به کار ببرید.</translation>
   </message>
   <message>
-   <source>“{name}” has no CRS. Assign one.</source>
-   <translation>«{name}» سیستم مختصات ندارد. یکی برایش تعیین کنید.</translation>
-  </message>
-  <message>
    <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
    <translation>برخی مختصات «{name}» در سیستم مختصات آن ناممکن‌اند. سیستم مختصات را بررسی کنید.</translation>
+  </message>
+  <message>
+   <source>The sample has {size} verdicts, more than its population of {population}.</source>
+   <translation>نمونه {size} داوری دارد که از حجم جامعه‌اش، {population}، بیشتر است.</translation>
+  </message>
+  <message>
+   <source>One of the mosaics in “{name}” has no verdict yet.</source>
+   <translation>یکی از موزاییک‌های «{name}» هنوز داوری ندارد.</translation>
+  </message>
+  <message>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
+  </message>
+  <message>
+   <source>“{name}” joins several mosaics. Each needs its own size in the column “population”, and POPULATION must be left unset.</source>
+   <translation>«{name}» چند موزاییک را به هم پیوسته است. هر یک به اندازهٔ خودش در ستون «population» نیاز دارد و POPULATION باید خالی بماند.</translation>
   </message>
   <message>
    <source>No fire point lies in the observed area within the dates that it covers.</source>
@@ -3764,6 +3874,50 @@
   <message>
    <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
    <translation>هیچ نقطهٔ آتشی در بازهٔ {first} تا {last} نیست. تاریخ نقاط از {earliest} تا {latest} است.</translation>
+  </message>
+  <message>
+   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
+   <translation>عارضه‌های بدون تاریخ در {where}: {count}. آن‌ها را پر یا فیلتر کنید.</translation>
+  </message>
+  <message>
+   <source>Whole dates and bare months are mixed in {where}.</source>
+   <translation>در {where} تاریخ‌های کامل و ماه‌ها با هم آمیخته‌اند.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 12, so they are not months.</source>
+   <translation>«{name}» مقدارهای بیش از ۱۲ دارد، پس ماه نیستند.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 366, so they are not days of the year.</source>
+   <translation>«{name}» مقادیر بالای ۳۶۶ دارد، پس این مقادیر روز سال نیستند.</translation>
+  </message>
+  <message>
+   <source>“{name}” is not the product's layer of burn dates. Use that one.</source>
+   <translation>«{name}» لایهٔ تاریخ سوختن این محصول نیست. همان لایه را به کار ببرید.</translation>
+  </message>
+  <message>
+   <source>Give the threshold at and above which the index means burned.</source>
+   <translation>آستانه‌ای را بدهید که شاخص از آن به بالا به معنای سوخته است.</translation>
+  </message>
+  <message>
+   <source>The name of “{name}” says {year}. Leave YEAR unset.</source>
+   <translation>نام «{name}» سال {year} را نشان می‌دهد. YEAR را خالی بگذارید.</translation>
+  </message>
+  <message>
+   <source>Say what “{name}” holds, with RASTER_KIND: a burned mask, burn dates, months, or an index, which needs a threshold.</source>
+   <translation>با RASTER_KIND بگویید «{name}» چه دارد: ماسک سوختگی، تاریخ سوختن، ماه، یا شاخص، که به آستانه نیاز دارد.</translation>
+  </message>
+  <message>
+   <source>Its values are: {values}.</source>
+   <translation>مقادیر آن: {values}.</translation>
+  </message>
+  <message>
+   <source>Give the year whose days “{name}” counts.</source>
+   <translation>سالی را که «{name}» روزهایش را می‌شمارد بدهید.</translation>
+  </message>
+  <message>
+   <source>The only date in {where} is the first of a month. If it stands for the month, say so with EVIDENCE_DATES. If it is the day of the image, give it as IMAGE_DATE too.</source>
+   <translation>تنها تاریخ در {where} روز نخست یک ماه است. اگر نمایندهٔ آن ماه است، با EVIDENCE_DATES اعلام کنید. اگر روز تصویر است، آن را به عنوان IMAGE_DATE هم بدهید.</translation>
   </message>
   <message>
    <source>Scene dates come from {where}.</source>
@@ -3792,10 +3946,6 @@
   <message>
    <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
    <translation>{share} از نقاط آتش بیرون از گسترهٔ نشانه‌ها هستند و هشدار کاذب شمرده می‌شدند. محدودهٔ مشاهده‌شده را بدهید تا زمینِ دیده‌نشده کنار گذاشته شود.</translation>
-  </message>
-  <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>برخی نقاط دو بار در «{name}» آمده‌اند. نسخه‌های یک نمونه را با «ادغام برچسب‌ها» یکی کنید.</translation>
   </message>
   <message>
    <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>

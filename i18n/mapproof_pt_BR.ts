@@ -356,6 +356,14 @@
    <translation>Se não definidos, os que a amostra traz, ou 1500, 3000, 6000.</translation>
   </message>
   <message>
+   <source>Mosaic field</source>
+   <translation>Campo do mosaico</translation>
+  </message>
+  <message>
+   <source>Names each mosaic. Joined samples are weighed by their populations in any case.</source>
+   <translation>Dá nome a cada mosaico. Amostras unidas são ponderadas por suas populações em qualquer caso.</translation>
+  </message>
+  <message>
    <source>Sample fire points to check by eye</source>
    <translation>Amostrar pontos de queimadas para verificação visual</translation>
   </message>
@@ -596,8 +604,8 @@
    <translation>não pode ser acrescentada a outra camada</translation>
   </message>
   <message>
-   <source>A layer, or a CSV file from INPE or FIRMS as it was downloaded.</source>
-   <translation>Uma camada, ou um arquivo CSV do INPE ou do FIRMS, tal como foi baixado.</translation>
+   <source>A layer, or a CSV or zip file from INPE or FIRMS as it was downloaded.</source>
+   <translation>Uma camada, ou um arquivo CSV ou zip do INPE ou do FIRMS tal como foi baixado.</translation>
   </message>
   <message>
    <source>Image date</source>
@@ -1516,12 +1524,20 @@
    <translation>Polígonos de cicatrizes, pontos de campo, ou um raster: máscara de área queimada, datas de queima ou um índice como o dNBR.</translation>
   </message>
   <message>
+   <source>More burn evidence</source>
+   <translation>Mais evidências de queima</translation>
+  </message>
+  <message>
+   <source>Such as the other months of a season. Each file speaks for its own ground and days.</source>
+   <translation>Como os outros meses de uma temporada. Cada arquivo vale para o seu próprio terreno e os seus dias.</translation>
+  </message>
+  <message>
    <source>Date field of the evidence</source>
    <translation>Campo de data da evidência</translation>
   </message>
   <message>
-   <source>Where features have their own dates. Each then confirms only the points of its own period.</source>
-   <translation>Quando as feições têm suas próprias datas. Cada uma confirma então só os pontos de seu período.</translation>
+   <source>Each feature then confirms only the points of its own period. It is found by itself in AQ30m, AQ1km, MTBS, NIFC and EFFIS.</source>
+   <translation>Cada feição então confirma apenas os focos do seu período. É encontrado sozinho no AQ30m, AQ1km, MTBS, NIFC e EFFIS.</translation>
   </message>
   <message>
    <source>Those dates are</source>
@@ -1576,6 +1592,10 @@
    <translation>Datas de queima como dias do ano</translation>
   </message>
   <message>
+   <source>Months of burning, from 1 to 12</source>
+   <translation>Meses da queima, de 1 a 12</translation>
+  </message>
+  <message>
    <source>Threshold of the index</source>
    <translation>Limiar do índice</translation>
   </message>
@@ -1584,8 +1604,8 @@
    <translation>Os pixels com esse valor ou mais são queimados, por exemplo 0,1 para o dNBR.</translation>
   </message>
   <message>
-   <source>Year of the burn dates</source>
-   <translation>Ano das datas de queima</translation>
+   <source>Year of an evidence raster</source>
+   <translation>Ano de um raster de evidência</translation>
   </message>
   <message>
    <source>If not set, from the file's name, or else from the points.</source>
@@ -1810,6 +1830,10 @@
   <message>
    <source>“{name}” must hold a single point in each feature.</source>
    <translation>“{name}” deve conter um único ponto em cada feição.</translation>
+  </message>
+  <message>
+   <source>The layers in “{name}” differ in kind or in CRS. Give one of them.</source>
+   <translation>As camadas de “{name}” diferem no tipo ou no SRC. Informe uma delas.</translation>
   </message>
   <message>
    <source>“{name}” is not UTF-8 text. Save it again as “CSV UTF-8”.</source>
@@ -2723,6 +2747,14 @@
    <translation>Por queimada</translation>
   </message>
   <message>
+   <source>Results by mosaic</source>
+   <translation>Resultados por mosaico</translation>
+  </message>
+  <message>
+   <source>Mosaic</source>
+   <translation>Mosaico</translation>
+  </message>
+  <message>
    <source>Results by “{field}”</source>
    <translation>Resultados por “{field}”</translation>
   </message>
@@ -2755,8 +2787,32 @@
    <translation>Frequência por distância</translation>
   </message>
   <message>
-   <source>The intervals treat the points as independent, although one fire yields many. As a measure of the sensor in general, they are therefore too narrow.</source>
-   <translation>Os intervalos tratam os pontos como independentes, embora uma queimada gere muitos. Como medida do sensor em geral, eles são, portanto, estreitos demais.</translation>
+   <source>For these points, each share is a count. Its interval is for the sensor in general, and allows for one fire yielding many points.</source>
+   <translation>Para estes focos, cada proporção é uma contagem. Seu intervalo vale para o sensor em geral, e leva em conta que um incêndio gera muitos focos.</translation>
+  </message>
+  <message>
+   <source>north</source>
+   <translation>norte</translation>
+  </message>
+  <message>
+   <source>The circles around a fire point, to scale. The square is a 1.1 km pixel centred on it.</source>
+   <translation>Os círculos ao redor de um foco, em escala. O quadrado é um pixel de 1,1 km centrado nele.</translation>
+  </message>
+  <message>
+   <source>A logistic curve of having a point within {radius}, against the logarithm of size.</source>
+   <translation>Uma curva logística de haver um foco a até {radius}, em função do logaritmo do tamanho.</translation>
+  </message>
+  <message>
+   <source>The odds are even at {area} ha.</source>
+   <translation>As chances são iguais em {area} ha.</translation>
+  </message>
+  <message>
+   <source>Size (ha)</source>
+   <translation>Tamanho (ha)</translation>
+  </message>
+  <message>
+   <source>Chance of detection</source>
+   <translation>Chance de detecção</translation>
   </message>
   <message>
    <source>Distance to burn evidence (km)</source>
@@ -2779,8 +2835,8 @@
    <translation>Dos outros {count} a até {radius}, a evidência mais próxima fica em média {distance} m a {direction} (azimute {bearing}°).</translation>
   </message>
   <message>
-   <source>Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A steady offset points to a bias in geolocation, but a few large fires can also cause one.</source>
-   <translation>A componente leste é de {east} m e a componente norte de {north} m, em intervalos de {level}. Um deslocamento constante indica viés de geolocalização, mas poucas queimadas grandes também podem causá-lo.</translation>
+   <source>That describes where the scars lie around the points. It is not an estimate of a shift in their position.</source>
+   <translation>Isso descreve onde as cicatrizes ficam em relação aos focos. Não é uma estimativa de deslocamento da posição deles.</translation>
   </message>
   <message>
    <source>over {limit}</source>
@@ -2793,10 +2849,6 @@
   <message>
    <source>Lie within (m)</source>
    <translation>Estão a até (m)</translation>
-  </message>
-  <message>
-   <source>north</source>
-   <translation>norte</translation>
   </message>
   <message>
    <source>Where the nearest evidence lies, with each fire point at the centre. The cross is the mean.</source>
@@ -2831,12 +2883,8 @@
    <translation>noroeste</translation>
   </message>
   <message>
-   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. These figures mean something only where the fire points cover the same ground and dates as the scars.</source>
-   <translation>Uma cicatriz é omitida se nenhum ponto avaliado de seu período estiver dentro do raio. Um raio amplo credita às cicatrizes os pontos das vizinhas. Estes valores só fazem sentido onde os pontos cobrem o mesmo terreno e as mesmas datas que as cicatrizes.</translation>
-  </message>
-  <message>
-   <source>Size (ha)</source>
-   <translation>Tamanho (ha)</translation>
+   <source>A scar is missed if no judged point of its period lies within the radius. A wide radius credits scars with their neighbours' points. Only scars within the ground and the dates that the points span are counted.</source>
+   <translation>Uma cicatriz é omitida se nenhum foco julgado do seu período está dentro do raio. Um raio grande credita às cicatrizes os focos das vizinhas. Só contam as cicatrizes dentro do terreno e das datas que os focos abrangem.</translation>
   </message>
   <message>
    <source>Scars</source>
@@ -2855,6 +2903,118 @@
    <translation>Por área</translation>
   </message>
   <message>
+   <source>Mosaic {name}:</source>
+   <translation>Mosaico {name}:</translation>
+  </message>
+  <message>
+   <source>An interpreter noted for each of {count} fire points the smallest circle that held burn evidence.</source>
+   <translation>Para cada um dos {count} pontos de queimadas, um intérprete anotou o menor círculo que continha evidência de queimada.</translation>
+  </message>
+  <message>
+   <source>The protocol views each point over the image at a scale of 1:100,000.</source>
+   <translation>O protocolo visualiza cada foco sobre a imagem na escala de 1:100.000.</translation>
+  </message>
+  <message>
+   <source>The smallest radius, 1.5 km, holds a 1.1 km AVHRR pixel whether the coordinate is its centre or a corner.</source>
+   <translation>O menor raio, de 1,5 km, contém um pixel AVHRR de 1,1 km, seja a coordenada o seu centro ou um canto.</translation>
+  </message>
+  <message>
+   <source>The mosaics are strata, each weighted by its population.</source>
+   <translation>Os mosaicos são estratos, cada um ponderado pela sua população.</translation>
+  </message>
+  <message>
+   <source>They were drawn from {population} points, and the intervals are corrected for that finite population.</source>
+   <translation>Eles foram sorteados de um universo de {population} pontos, e os intervalos são corrigidos para essa população finita.</translation>
+  </message>
+  <message>
+   <source>The image is of {date}.</source>
+   <translation>A imagem é de {date}.</translation>
+  </message>
+  <message>
+   <source>The images date from {first} to {last}.</source>
+   <translation>As imagens datam de {first} a {last}.</translation>
+  </message>
+  <message>
+   <source>The points of the two half-months before each image were eligible.</source>
+   <translation>Eram elegíveis os focos das duas quinzenas anteriores a cada imagem.</translation>
+  </message>
+  <message>
+   <source>The points of the {days} days before each image were eligible.</source>
+   <translation>Eram elegíveis os focos dos {days} dias anteriores a cada imagem.</translation>
+  </message>
+  <message>
+   <source>Of those {population}, a margin of {margin} at {level} confidence takes {size}, by the binomial formula with p = 0.5 and the finite population correction.</source>
+   <translation>Desses {population}, uma margem de {margin} a {level} de confiança exige {size}, pela fórmula binomial com p = 0,5 e a correção para população finita.</translation>
+  </message>
+  <message>
+   <source>They were taken at even steps down the list, from a random start with the seed {seed}.</source>
+   <translation>Eles foram tomados a passos iguais ao longo da lista, de um início aleatório com a semente {seed}.</translation>
+  </message>
+  <message>
+   <source>Each of {count} fire points was measured on the WGS 84 ellipsoid to the nearest edge of the burn evidence in “{name}”, with zero inside it.</source>
+   <translation>Para cada um dos {count} pontos de queimadas, mediu-se no elipsoide WGS 84 a distância até a borda mais próxima da evidência de queimada em “{name}”, com zero no interior dela.</translation>
+  </message>
+  <message>
+   <source>It was read as {products}.</source>
+   <translation>Ela foi lida como {products}.</translation>
+  </message>
+  <message>
+   <source>Points seen from {first} to {last} (UTC) were eligible.</source>
+   <translation>Foram elegíveis os pontos detectados de {first} a {last} (UTC).</translation>
+  </message>
+  <message>
+   <source>Points on ground that was not observed were left out.</source>
+   <translation>Os pontos em terreno não observado foram excluídos.</translation>
+  </message>
+  <message>
+   <source>Pixels above zero were read as burned.</source>
+   <translation>Os pixels acima de zero foram lidos como queimados.</translation>
+  </message>
+  <message>
+   <source>Pixels at or above {threshold} were read as burned.</source>
+   <translation>Os pixels com valor {threshold} ou maior foram lidos como queimados.</translation>
+  </message>
+  <message>
+   <source>Pixels were read as the days of {year} on which they burned.</source>
+   <translation>Os pixels foram lidos como os dias de {year} em que queimaram.</translation>
+  </message>
+  <message>
+   <source>Pixels were read as the months of {year} in which they burned.</source>
+   <translation>Os pixels foram lidos como os meses de {year} em que queimaram.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of the {days} days before its image.</source>
+   <translation>Cada evidência confirmou somente os pontos dos {days} dias anteriores à sua imagem.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of the two half-months before its image.</source>
+   <translation>Cada evidência confirmou somente os pontos das duas quinzenas anteriores à sua imagem.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points between its image and the one before.</source>
+   <translation>A evidência confirmou apenas os focos entre a sua imagem e a anterior.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points within {days} days of its burn date.</source>
+   <translation>Cada evidência confirmou somente os pontos a até {days} dias de sua data de queima.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points within {days} days of its fire, which was taken to last {season} days where it has no end on record.</source>
+   <translation>A evidência confirmou apenas os focos a até {days} dias do seu incêndio, cuja duração foi tomada como {season} dias quando não há registro do fim.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of its own month.</source>
+   <translation>Cada evidência confirmou somente os pontos de seu próprio mês.</translation>
+  </message>
+  <message>
+   <source>Evidence confirmed only the points of its own year.</source>
+   <translation>A evidência confirmou apenas os focos do seu próprio ano.</translation>
+  </message>
+  <message>
+   <source>The same, by fire</source>
+   <translation>O mesmo, por incêndio</translation>
+  </message>
+  <message>
    <source>Verification of fire points</source>
    <translation>Verificação dos pontos de queimadas</translation>
   </message>
@@ -2866,9 +3026,16 @@
    <source>Within {radius} the share is {share}.</source>
    <translation>A até {radius}, a fração é de {share}.</translation>
   </message>
+  <message numerus="yes">
+   <source>They make up {count} fires, of which {share} have a point within {radius}.</source>
+   <translation>
+    <numerusform>Eles formam {count} incêndio, do qual {share} tem um foco a até {radius}.</numerusform>
+    <numerusform>Eles formam {count} incêndios, dos quais {share} têm um foco a até {radius}.</numerusform>
+   </translation>
+  </message>
   <message>
-   <source>Random points would score {shares}.</source>
-   <translation>Pontos aleatórios obteriam {shares}.</translation>
+   <source>Points placed at random nearby would score {shares}.</source>
+   <translation>Pontos postos ao acaso nas proximidades obteriam {shares}.</translation>
   </message>
   <message>
    <source>{share} within {radius}</source>
@@ -2887,8 +3054,8 @@
    <translation>Nenhuma data foi informada, por isso todos os pontos foram considerados, qualquer que seja sua data.</translation>
   </message>
   <message>
-   <source>Every date of the evidence is the first of a month, yet they were read as image dates. If they stand for months, say so and run again.</source>
-   <translation>Todas as datas da evidência são o primeiro dia de um mês, mas foram lidas como datas de imagem. Se elas representam meses, informe isso e execute de novo.</translation>
+   <source>This evidence is itself built with the help of fire points, so it is not independent of them, and flatters them: {products}.</source>
+   <translation>Esta evidência é ela mesma produzida com a ajuda de focos, então não é independente deles, e os favorece: {products}.</translation>
   </message>
   <message>
    <source>No observed area was given, so a point under cloud or outside the scene counts as unconfirmed.</source>
@@ -2903,68 +3070,20 @@
    <translation>Os pontos não superam o acaso nestes raios: {radii}.</translation>
   </message>
   <message>
-   <source>The points span no area, so there is no chance rate. Give the observed area.</source>
-   <translation>Os pontos não abrangem área alguma, por isso não há taxa ao acaso. Informe a área observada.</translation>
+   <source>The observed ground is too small to give a chance rate.</source>
+   <translation>O terreno observado é pequeno demais para dar uma taxa ao acaso.</translation>
   </message>
   <message>
-   <source>An interpreter noted for each of {count} fire points the smallest circle that held burn evidence.</source>
-   <translation>Para cada um dos {count} pontos de queimadas, um intérprete anotou o menor círculo que continha evidência de queimada.</translation>
-  </message>
-  <message>
-   <source>They were drawn from {population} points, and the intervals are corrected for that finite population.</source>
-   <translation>Eles foram sorteados de um universo de {population} pontos, e os intervalos são corrigidos para essa população finita.</translation>
-  </message>
-  <message>
-   <source>Each of {count} fire points was measured on the WGS 84 ellipsoid to the nearest edge of the burn evidence in “{name}”, with zero inside it.</source>
-   <translation>Para cada um dos {count} pontos de queimadas, mediu-se no elipsoide WGS 84 a distância até a borda mais próxima da evidência de queimada em “{name}”, com zero no interior dela.</translation>
-  </message>
-  <message>
-   <source>Points seen from {first} to {last} (UTC) were eligible.</source>
-   <translation>Foram elegíveis os pontos detectados de {first} a {last} (UTC).</translation>
-  </message>
-  <message>
-   <source>Pixels above zero were read as burned.</source>
-   <translation>Os pixels acima de zero foram lidos como queimados.</translation>
-  </message>
-  <message>
-   <source>Pixels at or above {threshold} were read as burned.</source>
-   <translation>Os pixels com valor {threshold} ou maior foram lidos como queimados.</translation>
-  </message>
-  <message>
-   <source>Pixels were read as the days of {year} on which they burned.</source>
-   <translation>Os pixels foram lidos como os dias de {year} em que queimaram.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of the {days} days before its image.</source>
-   <translation>Cada evidência confirmou somente os pontos dos {days} dias anteriores à sua imagem.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of the two half-months before its image.</source>
-   <translation>Cada evidência confirmou somente os pontos das duas quinzenas anteriores à sua imagem.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points within {days} days of its burn date.</source>
-   <translation>Cada evidência confirmou somente os pontos a até {days} dias de sua data de queima.</translation>
-  </message>
-  <message>
-   <source>Evidence confirmed only the points of its own month.</source>
-   <translation>Cada evidência confirmou somente os pontos de seu próprio mês.</translation>
-  </message>
-  <message>
-   <source>Points on ground that was not observed were left out.</source>
-   <translation>Os pontos em terreno não observado foram excluídos.</translation>
+   <source>The points of one fire were treated as a cluster.</source>
+   <translation>Os focos de um mesmo incêndio foram tratados como um conglomerado.</translation>
   </message>
   <message>
    <source>The frequencies within {radii} have {level} Jeffreys intervals (Brown et al. 2001).</source>
    <translation>As frequências a até {radii} têm intervalos de Jeffreys de {level} (Brown et al. 2001).</translation>
   </message>
   <message>
-   <source>The chance rate is that of {count} random points in the observed area, under the same date rule.</source>
-   <translation>A taxa ao acaso é a de {count} pontos aleatórios na área observada, sob a mesma regra de datas.</translation>
-  </message>
-  <message>
-   <source>The chance rate is that of {count} random points in the convex hull of the fire points, under the same date rule.</source>
-   <translation>A taxa ao acaso é a de {count} pontos aleatórios no envoltório convexo dos pontos de queimadas, sob a mesma regra de datas.</translation>
+   <source>The chance rate is that of {count} copies of the points, each moved in a random direction by one to two times the largest radius, and judged on its own day.</source>
+   <translation>A taxa ao acaso é a de {count} cópias dos focos, cada uma deslocada em direção aleatória por uma a duas vezes o maior raio, e julgada no seu próprio dia.</translation>
   </message>
   <message>
    <source>Points drawn: {size} of {population}.</source>
@@ -3353,6 +3472,22 @@
    <translation>Coordenadas impossíveis</translation>
   </message>
   <message>
+   <source>An active volcano, by FIRMS</source>
+   <translation>Vulcão ativo, segundo o FIRMS</translation>
+  </message>
+  <message>
+   <source>A static source of heat, by FIRMS</source>
+   <translation>Fonte fixa de calor, segundo o FIRMS</translation>
+  </message>
+  <message>
+   <source>Offshore, by FIRMS</source>
+   <translation>No mar, segundo o FIRMS</translation>
+  </message>
+  <message>
+   <source>Left out of the verification</source>
+   <translation>Excluído da verificação</translation>
+  </message>
+  <message>
    <source>No readable date</source>
    <translation>Sem data legível</translation>
   </message>
@@ -3695,40 +3830,12 @@
    <translation>“{name}” foi dada como pontos de queimadas e como evidência. Escolha a evidência de queimada.</translation>
   </message>
   <message>
-   <source>Give the threshold at and above which the index means burned.</source>
-   <translation>Informe o limiar a partir do qual o índice significa área queimada.</translation>
-  </message>
-  <message>
-   <source>Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.</source>
-   <translation>Informe o que “{name}” contém: uma máscara de área queimada, datas de queima, ou um índice, que exige um limiar.</translation>
-  </message>
-  <message>
-   <source>Its values are: {values}.</source>
-   <translation>Seus valores são: {values}.</translation>
-  </message>
-  <message>
-   <source>Give the year whose days “{name}” counts.</source>
-   <translation>Informe o ano cujos dias “{name}” conta.</translation>
-  </message>
-  <message>
-   <source>“{name}” has values over 366, so they are not days of the year.</source>
-   <translation>“{name}” tem valores acima de 366, portanto não são dias do ano.</translation>
+   <source>“{name}” has no CRS. Assign one.</source>
+   <translation>“{name}” não tem SRC. Atribua um.</translation>
   </message>
   <message>
    <source>“{name}” has no burned pixel.</source>
    <translation>“{name}” não tem nenhum pixel queimado.</translation>
-  </message>
-  <message>
-   <source>“{name}” has over {most} burned patches. Sieve out the specks first.</source>
-   <translation>“{name}” tem mais de {most} manchas queimadas. Filtre antes os pixels isolados.</translation>
-  </message>
-  <message>
-   <source>The sample has {size} verdicts, more than its population of {population}.</source>
-   <translation>A amostra tem {size} vereditos, mais que sua população de {population}.</translation>
-  </message>
-  <message>
-   <source>“{name}” joins samples of several populations. Report on each by itself.</source>
-   <translation>“{name}” reúne amostras de várias populações. Faça um relatório para cada uma.</translation>
   </message>
   <message>
    <source>Choose the field that holds the date of each fire point (DATE_FIELD). The fields of “{name}” are: {columns}.</source>
@@ -3747,24 +3854,28 @@
    <translation>“{name}” não tem nenhum ponto com coordenadas possíveis.</translation>
   </message>
   <message>
-   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
-   <translation>Feições sem data em {where}: {count}. Preencha-as, ou filtre-as.</translation>
-  </message>
-  <message>
-   <source>Whole dates and bare months are mixed in {where}.</source>
-   <translation>Há datas completas misturadas com meses em {where}.</translation>
-  </message>
-  <message>
    <source>That would be over {most} circles. Leave the circles out, or use fewer points.</source>
    <translation>Seriam mais de {most} círculos. Dispense os círculos, ou use menos pontos.</translation>
   </message>
   <message>
-   <source>“{name}” has no CRS. Assign one.</source>
-   <translation>“{name}” não tem SRC. Atribua um.</translation>
-  </message>
-  <message>
    <source>Some coordinates of “{name}” are impossible in its CRS. Check the CRS.</source>
    <translation>Algumas coordenadas de “{name}” são impossíveis em seu SRC. Verifique o SRC.</translation>
+  </message>
+  <message>
+   <source>The sample has {size} verdicts, more than its population of {population}.</source>
+   <translation>A amostra tem {size} vereditos, mais que sua população de {population}.</translation>
+  </message>
+  <message>
+   <source>One of the mosaics in “{name}” has no verdict yet.</source>
+   <translation>Um dos mosaicos de “{name}” ainda não tem veredito.</translation>
+  </message>
+  <message>
+   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
+   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
+  </message>
+  <message>
+   <source>“{name}” joins several mosaics. Each needs its own size in the column “population”, and POPULATION must be left unset.</source>
+   <translation>“{name}” une vários mosaicos. Cada um precisa do seu tamanho na coluna “population”, e POPULATION deve ficar em branco.</translation>
   </message>
   <message>
    <source>No fire point lies in the observed area within the dates that it covers.</source>
@@ -3773,6 +3884,50 @@
   <message>
    <source>No fire point lies in the window from {first} to {last}. The points date from {earliest} to {latest}.</source>
    <translation>Nenhum ponto de queimada está na janela de {first} a {last}. Os pontos datam de {earliest} a {latest}.</translation>
+  </message>
+  <message>
+   <source>Features with no date in {where}: {count}. Fill them in, or filter them out.</source>
+   <translation>Feições sem data em {where}: {count}. Preencha-as, ou filtre-as.</translation>
+  </message>
+  <message>
+   <source>Whole dates and bare months are mixed in {where}.</source>
+   <translation>Há datas completas misturadas com meses em {where}.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 12, so they are not months.</source>
+   <translation>“{name}” tem valores acima de 12, então não são meses.</translation>
+  </message>
+  <message>
+   <source>“{name}” has values over 366, so they are not days of the year.</source>
+   <translation>“{name}” tem valores acima de 366, portanto não são dias do ano.</translation>
+  </message>
+  <message>
+   <source>“{name}” is not the product's layer of burn dates. Use that one.</source>
+   <translation>“{name}” não é a camada de datas de queima do produto. Use essa.</translation>
+  </message>
+  <message>
+   <source>Give the threshold at and above which the index means burned.</source>
+   <translation>Informe o limiar a partir do qual o índice significa área queimada.</translation>
+  </message>
+  <message>
+   <source>The name of “{name}” says {year}. Leave YEAR unset.</source>
+   <translation>O nome de “{name}” indica {year}. Deixe YEAR em branco.</translation>
+  </message>
+  <message>
+   <source>Say what “{name}” holds, with RASTER_KIND: a burned mask, burn dates, months, or an index, which needs a threshold.</source>
+   <translation>Indique o que “{name}” contém, com RASTER_KIND: uma máscara de queima, datas de queima, meses, ou um índice, que precisa de um limiar.</translation>
+  </message>
+  <message>
+   <source>Its values are: {values}.</source>
+   <translation>Seus valores são: {values}.</translation>
+  </message>
+  <message>
+   <source>Give the year whose days “{name}” counts.</source>
+   <translation>Informe o ano cujos dias “{name}” conta.</translation>
+  </message>
+  <message>
+   <source>The only date in {where} is the first of a month. If it stands for the month, say so with EVIDENCE_DATES. If it is the day of the image, give it as IMAGE_DATE too.</source>
+   <translation>A única data em {where} é o primeiro dia de um mês. Se ela representa o mês, declare isso com EVIDENCE_DATES. Se é o dia da imagem, informe-a também como IMAGE_DATE.</translation>
   </message>
   <message>
    <source>Scene dates come from {where}.</source>
@@ -3801,10 +3956,6 @@
   <message>
    <source>{share} of the fire points lie beyond the extent of the evidence, and would count as false alarms. Give the observed area, so that ground that was never seen is left out.</source>
    <translation>{share} dos pontos de queimadas estão além da extensão da evidência e contariam como alarmes falsos. Informe a área observada, para excluir o terreno que nunca foi visto.</translation>
-  </message>
-  <message>
-   <source>Some points occur twice in “{name}”. Join copies of a sample with “Merge labels”.</source>
-   <translation>Alguns pontos aparecem duas vezes em “{name}”. Junte cópias de uma amostra com “Unir rótulos”.</translation>
   </message>
   <message>
    <source>Give the accuracies in “{name}” as fractions, such as 0.85.</source>

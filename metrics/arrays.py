@@ -52,3 +52,14 @@ def expand_ranges(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     lengths = stops - starts
     owners = np.repeat(np.arange(len(starts)), lengths)
     return owners, np.arange(len(owners)) + (stops - np.cumsum(lengths))[owners]
+
+
+def components(size: int, links: Ints) -> Ints:
+    """Each node's root: hang each link's larger root under its smaller, and flatten, until none differ."""
+    roots = np.arange(size)
+    while (links := links[:, roots[links[0]] != roots[links[1]]]).size:
+        ends = roots[links]
+        roots[ends.max(axis=0)] = ends.min(axis=0)
+        while not np.array_equal(roots, higher := roots[roots]):
+            roots = higher
+    return roots

@@ -11,6 +11,8 @@ from .arrays import Floats
 from .distributions import t_values
 from .moments import Moments
 
+# With few clusters, the data cannot say how alike their members are, and this is assumed.
+_USUAL_CORRELATION = 0.25
 # At this many degrees of freedom, the data and the assumption count equally.
 _PRIOR_DEGREES = 3.0
 _MOST_CELLS = 1_000_000  # of items or strata by clusters, in memory at once
@@ -54,7 +56,7 @@ def cluster_effect(moments: Moments, gradients: Floats, among: Floats, independe
             else among @ moments.squares.T / bases**2
         )
         size = np.nan_to_num(crowding / unit, nan=1, posinf=1)
-    assumed = 1 + estimator.design.correlation * np.maximum(size - 1, 0)
+    assumed = 1 + _USUAL_CORRELATION * np.maximum(size - 1, 0)
     trust = degrees**2 / (degrees**2 + _PRIOR_DEGREES**2)
     inflation = np.maximum(trust * seen + (1 - trust) * assumed, 1)
     return ClusterEffect(

@@ -21,7 +21,6 @@ class Design:
     sampled_shares: Floats | None = None  # by stratum, for the finite population correction
     stratum_classes: Ints | None = None  # by stratum, where each lies within one map class
     area_squares: Floats | None = None  # by unit: the mean square of the areas of those it stands for
-    correlation: float = 0.25  # within clusters, assumed where there are too few to tell
     estimated_sizes: bool = False  # each is its pixels times the mean area of its units
     multinomial: bool = False  # divide variances by n, as textbooks do, rather than n - 1
 

@@ -17,6 +17,7 @@ from .moments import Moments
 # The skew of half a unit by itself, which is a gamma of shape 1/2.
 _MOST_SKEW = 8**0.5
 _STEPS = 4
+_FEW_POINTS = 49.5
 _TINY = 1e-30
 # What rounding leaves of an error that is truly zero.
 _NO_PUSH = 1e-12
@@ -68,7 +69,12 @@ def _use_jeffreys(moments: Moments, among: Floats, rows: Floats) -> None:
         sizes = (moments.shares @ among) ** 2 / (np.asarray(moments.squares) @ among)
     binomial = np.flatnonzero((strata.sum(axis=1) == 1) & ~np.isnan(rows[:, 0]))
     for item, share, size in zip(binomial, rows[binomial, 0].tolist(), sizes[binomial].tolist()):
-        rows[item, 2:] = jeffreys(share, size, estimator.confidence)
+        low, high = jeffreys(share, size, estimator.confidence)
+        if size < _FEW_POINTS and not 1e-9 < share < 1 - 1e-9:
+            # Jeffreys's limit is too short when a few points all agree, so it is the mid-p one.
+            edge = (1 - estimator.confidence) ** (1 / size)
+            low, high = (edge, high) if share > 0.5 else (low, 1 - edge)
+        rows[item, 2:] = low, high
     rows[binomial[(strata[binomial] & estimator.lonely).any(axis=1)], 1] = np.nan
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
 
 from .accuracy import proportions
-from .arrays import Floats, Ints, renumber
+from .arrays import Flags, Floats, Ints, components, renumber
 from .design import Design
+from .detection import Detection
 from .estimator import Estimator
 from .figure import Figure
 
@@ -34,7 +35,7 @@ class Rate(Figure):
 
 @dataclass(frozen=True)
 class Offset:
-    """From the point to the nearest evidence, averaged over points that are near it but not on it."""
+    """The mean step to the nearest evidence, of points that are near it but not on it. It is not a shift."""
 
     points: int
     east_m: Figure
@@ -74,6 +75,7 @@ class Measured:
     offsets: list[tuple[float, float]]  # some of them, to plot
     fires: Group
     sizes: list[SizeClass]  # all scars first
+    detection: Detection | None
 
 
 def ring_numbers(distances: Floats, radii: Sequence[float]) -> Ints:
@@ -86,15 +88,22 @@ def frequencies(
     radii: Sequence[float],
     confidence: float,
     *,
-    sampled_share: float = 0.0,
+    design: Design | None = None,
+    fires: Ints | None = None,
+    among: Flags | None = None,
     chance: Ints | None = None,
 ) -> tuple[list[Rate], list[Rate]]:
-    """The share in each ring, and the cumulative share within each radius.
+    """The share in each ring, and the cumulative share within each radius, of the points `among`.
+
+    The `fires` that the points belong to are their clusters.
 
     >>> [rate.count for rate in frequencies(np.array([0, 0, 1, 2]), [1500, 3000], 0.95)[1]]
     [2, 3]
     """
-    design, members = Design.simple(len(rings), sampled_share).merged(rings)
+    among = np.ones(len(rings), bool) if among is None else among
+    design = replace(design or Design.simple(len(rings)), clusters=fires)
+    design, members = design.merged(rings, among.astype(int))
+    inside = among[members]
     estimator = Estimator(design, confidence)
 
     spans = [(k, k) for k in range(len(radii) + 1)] + [(0, k) for k in range(len(radii))]
@@ -103,12 +112,12 @@ def frequencies(
         Rate(
             **vars(figure),
             radius_m=radii[last] if last < len(radii) else None,
-            count=int(estimator.counts @ event),
+            count=int(estimator.counts @ (event & inside)),
             chance=float(np.mean((chance >= first) & (chance <= last)))
             if chance is not None and len(chance)
             else math.nan,
         )
-        for (first, last), event, figure in zip(spans, events, proportions(estimator, events))
+        for (first, last), event, figure in zip(spans, events, proportions(estimator, events, inside))
     ]
     return rates[: len(radii) + 1], rates[len(radii) + 1 :]
 
@@ -193,15 +202,4 @@ def group_into_fires(positions: Floats, days: Floats) -> Ints:
             wanted = wanted[near]
             links.append(np.stack([own, at]))
             at = at + 1
-    return renumber(_components(len(cells), np.concatenate(links, axis=1))[point_cells])
-
-
-def _components(size: int, links: Ints) -> Ints:
-    """Each node's root: hang each link's larger root under its smaller, and flatten, until none differ."""
-    roots = np.arange(size)
-    while (links := links[:, roots[links[0]] != roots[links[1]]]).size:
-        ends = roots[links]
-        roots[ends.max(axis=0)] = ends.min(axis=0)
-        while not np.array_equal(roots, higher := roots[roots]):
-            roots = higher
-    return roots
+    return renumber(components(len(cells), np.concatenate(links, axis=1))[point_cells])

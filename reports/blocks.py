@@ -133,6 +133,7 @@ class TargetChart:
     rings: Sequence[Tick]
     north: str
     caption: str
+    square: float = 0.0  # the side of one at the centre
 
 
 @dataclass(frozen=True)

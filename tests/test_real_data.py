@@ -107,7 +107,10 @@ def test_every_fire_file_is_read_as_downloaded(shared):
         if path.suffix != ".gpkg":
             rows = path.read_text("utf-8").splitlines()[1:]
             damaged = sum(bool(re.search(r",-(?!999)\d{4,}(\.0)?,", row)) for row in rows)
-            assert len(times) == result["used"] == len(rows) - damaged, path.name
+            not_fires = sum(
+                row.get("type", "0") != "0" for row in csv.DictReader(path.read_text("utf-8").splitlines())
+            )
+            assert len(times) == result["used"] == len(rows) - damaged - not_fires, path.name
         has_satellite = any("satel" in name.lower() for name in layer.fields().names())
         assert result["within"][0]["estimate"] == 1, path.name
         assert bool(result["groups"]) == has_satellite, path.name
@@ -116,6 +119,10 @@ def test_every_fire_file_is_read_as_downloaded(shared):
 @pytest.mark.parametrize("name", ["LS8_AQM_225_069_20180909_0109.zip", "ynp_fires_1984_2022.gpkg"])
 def test_points_on_real_scars_are_inside(name, shared):
     scars = shared / "evidence-formats" / name
+    # Without their dates, since these points have none.
+    scars = run("native:deletecolumn", INPUT=scars, COLUMN=["data_pas", "ig_date"], OUTPUT="memory:")[
+        "OUTPUT"
+    ]
     mended = run("native:fixgeometries", INPUT=scars, OUTPUT="memory:")["OUTPUT"]
     inside = run("native:pointonsurface", INPUT=mended, OUTPUT="memory:")["OUTPUT"]
     result = report("verifyfirepoints", POINTS=inside, EVIDENCE=scars)
@@ -214,3 +221,46 @@ def test_tiniguas_samples_pass_for_random(design, shared):
 def test_zamoras_spreadsheet_with_its_margins(shared):
     result = report("matrixreport", MATRIX_FILE=shared / "samples-zamora" / "error_matrix.xls")
     assert (result["used"], result["counts"][3]) == (393, [7, 0, 43, 143, 1])
+
+
+@pytest.mark.parametrize(
+    ("name", "product", "period"),
+    [
+        ("evidence-formats/LS8_AQM_224*.zip", "AQ30m", "2021-07-27 2021-09-09"),
+        ("evidence-formats/LS8_AQM_225*.zip", "AQ30m", "2018-07-26 2018-09-08"),
+        ("pair-chapada-inpe-aq30m/LS8*.zip", "AQ30m", "2018-09-04 2018-10-18"),
+        ("evidence-formats/MCD64A1.A2010060*.tif", "MCD64A1", "2010-03-01 2010-03-31"),
+        ("evidence-formats/MCD64A1.A2010091*.tif", "MCD64A1", "2010-04-01 2010-04-30"),
+        ("evidence-formats/alarmes*.tif", "ALARMES", "2020-01-01 2020-12-31"),
+        ("pair-matogrosso-firms-2018/alarmes*.tif", "ALARMES", "2018-01-01 2018-12-31"),
+        ("evidence-formats/ynp*.gpkg", "MTBS", "1987-01-01 2020-12-31"),
+        ("pair-matogrosso-firms-2018/aq1km*.shp", "AQ1km", "2018-09-01 2018-09-30"),
+        *(
+            (
+                f"pair-chapada-inpe-aq30m/aq1km_{month.replace('-', '_')}.shp",
+                "AQ1km",
+                f"{month}-01 {month}-{last}",
+            )
+            for month, last in (
+                ("2015-09", 30),
+                ("2015-10", 31),
+                ("2015-11", 30),
+                ("2015-12", 31),
+                ("2018-10", 31),
+            )
+        ),
+    ],
+)
+def test_real_evidence_says_its_own_period(name, product, period, shared, tmp_path):
+    (path,) = shared.glob(name)
+    layer = QgsRasterLayer(str(path)) if path.suffix == ".tif" else opened(path)
+    box = layer.extent()
+    x, y = np.meshgrid(
+        np.linspace(box.xMinimum(), box.xMaximum(), 7), np.linspace(box.yMinimum(), box.yMaximum(), 7)
+    )
+    fires = write_layer(
+        tmp_path / "p.gpkg", points(x.ravel(), y.ravel()), layer.crs().toWkt(), date=[period[:10]] * 49
+    )
+    setup = report("verifyfirepoints", POINTS=fires, EVIDENCE=path)["setup"]
+    assert (setup["files"][0]["product"], setup["window"]) == (product, period.split())
+    assert product != "AQ30m" or setup["observed"] == "scene"

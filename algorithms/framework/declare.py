@@ -33,6 +33,7 @@ TABLE = QgsProcessing.SourceType.TypeVector
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 GEOMETRY = QgsProcessing.SourceType.TypeVectorAnyGeometry
+ANY_LAYER = QgsProcessing.SourceType.TypeMapLayer
 RASTER = QgsProcessing.SourceType.TypeRaster
 
 

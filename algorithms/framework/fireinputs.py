@@ -17,7 +17,9 @@ from .inputs import Idle
 def points() -> Parameter:
     return declare.required(
         declare.source(
-            "POINTS", tr("Fire points"), tr("A layer, or a CSV file from INPE or FIRMS as it was downloaded.")
+            "POINTS",
+            tr("Fire points"),
+            tr("A layer, or a CSV or zip file from INPE or FIRMS as it was downloaded."),
         )
     )
 
@@ -131,7 +133,7 @@ def rate_numbers(rates: FireRates) -> Numbers:
 
 
 def idle(inputs: Inputs) -> list[Idle]:
-    has_images = any(map(inputs.is_chosen, ("IMAGE_DATE", "OBSERVED", "EVIDENCE_DATE_FIELD")))
+    has_images = any(map(inputs.is_chosen, ("IMAGE_DATE", "OBSERVED", "EVIDENCE")))
     return [
         Idle("WINDOW_DAYS HALF_MONTHS", "IMAGE_DATE", not has_images),
         Idle("WINDOW_DAYS", "HALF_MONTHS", inputs.flag("HALF_MONTHS")),
@@ -140,7 +142,7 @@ def idle(inputs: Inputs) -> list[Idle]:
 
 def read_selection(inputs: Inputs, progress: Progress, tolerance_days: int = 0) -> Selection:
     return Selection(
-        points=inputs.table_source("POINTS"),
+        points=inputs.table_sources("POINTS"),
         radii=checked_radii(inputs.number_list("RADII")),
         image_day=inputs.day("IMAGE_DATE"),
         rule=DateRule(inputs.integer("WINDOW_DAYS"), inputs.flag("HALF_MONTHS"), tolerance_days),

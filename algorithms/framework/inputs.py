@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
+import zipfile
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -36,10 +37,13 @@ from ...geodata.tables.dates import day_number
 from ...geodata.tables.source import TableSource, is_table_file
 from ...geodata.tables.table import Table
 from ...i18n import languages, tr
+from ...workflows.fire.products import SIDE_LAYERS
 from .common import MAPS, map_option_names
 from .declare import parent_of
 
 Source = Union[TableSource, RasterSource]
+_TAKING_ARCHIVES = ("POINTS", "EVIDENCE", "MORE_EVIDENCE")
+_IN_ARCHIVES = (".shp", ".gpkg", ".geojson", ".csv", ".tif", ".tiff")
 _LAYER_TYPES = ("source", "layer", "raster", "multilayer")
 
 
@@ -54,7 +58,8 @@ class Idle(NamedTuple):
 def names_table_files(definition: QgsProcessingParameterDefinition, value: Any) -> bool:
     values = value if isinstance(value, list) else [value]
     takes_tables = definition.type() in _LAYER_TYPES and definition.type() != "raster"
-    return takes_tables and bool(values) and all(map(_is_table_path, values))
+    is_archive = definition.name() in _TAKING_ARCHIVES and any(_unpacked(one) != [one] for one in values)
+    return is_archive or (takes_tables and bool(values) and all(map(_is_table_path, values)))
 
 
 class Inputs:
@@ -186,9 +191,9 @@ class Inputs:
             )
         return self._sources[name]
 
-    def table_source(self, name: str) -> TableSource:
-        """For a workflow that reads it when that suits."""
-        return next(source for source in self.sources(name) if isinstance(source, TableSource))
+    def table_sources(self, name: str) -> list[TableSource]:
+        """For a workflow that reads them when that suits."""
+        return [source for source in self.sources(name) if isinstance(source, TableSource)]
 
     def tables(self, name: str, progress: Progress) -> list[Table]:
         return [source.read(progress) for source in self.sources(name) if isinstance(source, TableSource)]
@@ -259,6 +264,8 @@ class Inputs:
         name = definition.name()
         value = self._parameters[definition.name()]
         values = value if isinstance(value, list) else [value]
+        if name in _TAKING_ARCHIVES:
+            values = [member for one in values for member in _unpacked(one)]
         sources = [source for one in values for source in self._take_one(definition.type(), name, one)]
         choices = {
             one.name(): self.text(one.name())
@@ -331,6 +338,24 @@ def _idle(
             other=other,
         )
     )
+
+
+def _unpacked(value: Any) -> list[Any]:
+    """Every layer in a zip file. QGIS would open only the first."""
+    if (
+        not isinstance(value, (str, Path))
+        or not zipfile.is_zipfile(value)
+        or Path(value).suffix.lower() != ".zip"
+    ):
+        return [value]
+    with zipfile.ZipFile(value) as archive:
+        names = [name for name in sorted(archive.namelist()) if name.lower().endswith(_IN_ARCHIVES)]
+    names = [
+        name for name in names if not name.startswith("__MACOSX") and not SIDE_LAYERS.search(name.lower())
+    ]
+    # A table beside layers is their metadata, or the same points again.
+    layers = [name for name in names if not name.lower().endswith(".csv")] or names
+    return [f"/vsizip/{Path(value).resolve().as_posix()}/{name}" for name in layers] or [value]
 
 
 def _is_table_path(value: Any) -> bool:

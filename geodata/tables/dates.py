@@ -170,6 +170,9 @@ def _clock(hour: str | None, minute: str | None, second: str | None = None, half
 
 
 def _qt_seconds(cell: Any) -> float:
+    # ArcGIS's services give milliseconds since 1970.
+    if isinstance(cell, (int, float)) and 3e11 < cell < 4e12:
+        return cell // 1000
     if not isinstance(cell, (QDate, QDateTime)) or not cell.isValid():
         return np.nan
     if isinstance(cell, QDate):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from qgis.core import QgsFields
 
 from ..fields import make_field
-from .table import Table
+from .table import Table, joined
 
 _DISPLAY = ("altitudeMode", "tessellate", "extrude", "visibility", "drawOrder", "icon")
 _OPTIONAL = ("Name", "description", "timestamp", "begin", "end")
@@ -33,15 +33,8 @@ def without_kml_fields(table: Table) -> Table:
 
 def joined_folders(folders: dict[str, Table]) -> Table:
     """People often keep a folder for each class, so its name becomes a column."""
-    tables = list(folders.values())
-    fields = QgsFields()
-    for one in (one for table in tables for one in table.fields):
-        fields.append(one)
-    rows = [
-        [*map(dict(zip(table.fields.names(), row)).get, fields.names()), folder]
-        for folder, table in folders.items()
-        for row in table.rows
-    ]
+    table = joined(list(folders.values()))
+    names = [folder for folder, part in folders.items() for _ in part.rows]
+    fields = QgsFields(table.fields)
     fields.append(make_field("kml_folder", str))
-    geometries = [shape for table in tables for shape in table.geometries or []]
-    return replace(tables[0], fields=fields, rows=rows, geometries=geometries)
+    return replace(table, fields=fields, rows=[[*row, name] for row, name in zip(table.rows, names)])

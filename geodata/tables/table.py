@@ -222,6 +222,27 @@ class Table:
         return x, y
 
 
+def joined(tables: list[Table]) -> Table:
+    """The rows of all, with their columns matched by name."""
+    first = tables[0]
+    if len(tables) == 1:
+        return first
+    if any(table.crs != first.crs or table.is_of_points != first.is_of_points for table in tables):
+        raise InputError(
+            tr("The layers in “{name}” differ in kind or in CRS. Give one of them.", name=first.name)
+        )
+    fields = QgsFields()
+    for one in (one for table in tables for one in table.fields):
+        fields.append(one)
+    rows = [
+        list(map(dict(zip(table.fields.names(), row)).get, fields.names()))
+        for table in tables
+        for row in table.rows
+    ]
+    shapes = first.geometries and [shape for table in tables for shape in table.geometries or []]
+    return replace(first, fields=fields, rows=rows, geometries=shapes)
+
+
 def _are_degrees(x: Floats, y: Floats) -> bool:
     return bool(2 * np.sum((np.abs(x) <= 360) & (np.abs(y) <= 90)) >= np.isfinite(x).sum())
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...i18n import brief, number, percent, tr
+from ...metrics.detection import Detection
 from ...metrics.rings import Group, Measured, Rate, SizeClass
 from ...workflows.fire.firerates import FireRates
-from .. import phrases
 from ..blocks import Block, Cell, CurveChart, Heading, Paragraph, Tabular, TargetChart, Tick
 from ..parts import (
     count_cell,
@@ -22,6 +22,8 @@ from ..parts import (
     quarter_ticks,
     share_cell,
 )
+
+_AVHRR_PIXEL_M = 1100
 
 
 def kilometres(rate: Rate) -> str:
@@ -46,6 +48,17 @@ def fire_sections(rates: FireRates) -> Iterator[Block]:
         yield _by_group(rates, "", tr("Fires"), [replace(measured.fires, name=tr("By fire"))])
         yield from _direction(rates, measured)
         yield from _missed_scars(rates, measured.sizes) if measured.sizes else []
+        yield from _detection(rates, measured.detection) if measured.detection else []
+    else:
+        yield _circles(rates)
+    if len(rates.mosaics) > 1:
+        yield Heading(tr("Results by mosaic"))
+        yield _by_group(
+            rates,
+            tr("Mosaic"),
+            tr("Points"),
+            [Group(one.name, one.used, one.within) for one in rates.mosaics],
+        )
     if rates.group_field and rates.groups:
         yield Heading(tr("Results by “{field}”", field=rates.group_field))
         yield _by_group(rates, rates.group_field, tr("Points"), rates.groups)
@@ -80,11 +93,45 @@ def _by_ring(rates: FireRates) -> Iterator[Block]:
     ]
     yield Heading(tr("Frequency by distance"))
     yield Tabular(head, body, caption=limits_caption(rates.confidence))
-    yield Paragraph(
-        tr(
-            "The intervals treat the points as independent, although one fire yields many. As a measure of "
-            "the sensor in general, they are therefore too narrow."
+    if rates.measured:
+        yield Paragraph(
+            tr(
+                "For these points, each share is a count. Its interval is for the sensor in general, and "
+                "allows for one fire yielding many points."
+            )
         )
+
+
+def _circles(rates: FireRates) -> TargetChart:
+    return TargetChart(
+        places=[],
+        mean=(0, 0),
+        rings=[Tick(place, kilometres(rate)) for place, rate in zip(_places(rates), rates.within)],
+        north=tr("north"),
+        caption=tr("The circles around a fire point, to scale. The square is a 1.1 km pixel centred on it."),
+        square=_AVHRR_PIXEL_M / _limit(rates),
+    )
+
+
+def _detection(rates: FireRates, curve: Detection) -> Iterator[Block]:
+    low = math.floor(math.log10(curve.smallest_ha))
+    high = math.ceil(math.log10(curve.largest_ha))
+    powers = np.linspace(math.log10(curve.smallest_ha), math.log10(curve.largest_ha), 60)
+    radius = kilometres(rates.within[0])
+    caption = tr(
+        "A logistic curve of having a point within {radius}, against the logarithm of size.", radius=radius
+    )
+    if curve.even_odds_ha:
+        caption += " " + tr("The odds are even at {area} ha.", area=number(curve.even_odds_ha, 1))
+    yield CurveChart(
+        curve=list(zip((powers - low) / (high - low), curve.chance(10**powers))),
+        chance=[],
+        marks=[],
+        across=[Tick((power - low) / (high - low), brief(10.0**power)) for power in range(low, high + 1)],
+        up=quarter_ticks(),
+        across_title=tr("Size (ha)"),
+        up_title=tr("Chance of detection"),
+        caption=caption,
     )
 
 
@@ -144,11 +191,8 @@ def _direction(rates: FireRates, measured: Measured) -> Iterator[Block]:
                 bearing=number(offset.bearing),
             ),
             tr(
-                "Its eastward part is {east} m and its northward part {north} m, as {level} intervals. A "
-                "steady offset points to a bias in geolocation, but a few large fires can also cause one.",
-                east=phrases.span(offset.east_m, 0),
-                north=phrases.span(offset.north_m, 0),
-                level=phrases.level(rates.confidence),
+                "That describes where the scars lie around the points. It is not an estimate of a shift in "
+                "their position."
             ),
         ]
     beyond = Cell(tr("over {limit}", limit=number(limit)))
@@ -198,8 +242,8 @@ def _missed_scars(rates: FireRates, sizes: list[SizeClass]) -> Iterator[Block]:
     yield Paragraph(
         tr(
             "A scar is missed if no judged point of its period lies within the radius. A wide radius credits "
-            "scars with their neighbours' points. These figures mean something only where the fire points "
-            "cover the same ground and dates as the scars."
+            "scars with their neighbours' points. Only scars within the ground and the dates that the points "
+            "span are counted."
         )
     )
     yield Tabular(

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...geodata.progress import Progress
-from ...i18n import brief, listed, number, percent, tr
+from ...i18n import listed, number, percent, tr
 from ...workflows.fire.byeye import FireDraw
 from ...workflows.fire.firerates import FireRates
 from .. import phrases, references
 from ..blocks import Block, Heading, Paragraph, Tile
 from .firebody import fire_sections, kilometres, within_radius
+from .firedesign import selection_sentences
 from .page import Page
 
 
@@ -27,12 +28,15 @@ class FirePage(Page):
 
     def tiles(self) -> list[Tile]:
         tiles = [Tile(percent(rate.estimate), within_radius(rate)) for rate in self.result.within]
+        if self.result.measured:
+            by_fire = self.result.measured.fires.within[0]
+            tiles.insert(1, Tile(percent(by_fire.estimate), tr("The same, by fire")))
         return [*tiles, Tile(number(self.result.used), tr("Fire points"))]
 
     def body(self) -> list[Block]:
         return [
             Heading(tr("Design and counts")),
-            Paragraph(" ".join(self.selection())),
+            Paragraph(" ".join(selection_sentences(self.result))),
             *fire_sections(self.result),
         ]
 
@@ -59,11 +63,22 @@ class FirePage(Page):
                     share=percent(last.estimate),
                 )
             )
+        if self.result.measured:
+            fires = self.result.measured.fires
+            sentences.append(
+                tr(
+                    "They make up {count} fires, of which {share} have a point within {radius}.",
+                    one="They make up {count} fire, of which {share} has a point within {radius}.",
+                    count=fires.used,
+                    share=percent(fires.within[0].estimate),
+                    radius=kilometres(first),
+                )
+            )
         if not math.isnan(first.chance):
             rates = [first, last][: len(self.result.within)]
             sentences.append(
                 tr(
-                    "Random points would score {shares}.",
+                    "Points placed at random nearby would score {shares}.",
                     shares=listed(
                         tr("{share} within {radius}", share=percent(r.chance), radius=kilometres(r))
                         for r in rates
@@ -96,11 +111,12 @@ class FirePage(Page):
             )
         if self.result.setup.window is None:
             findings.append(tr("No dates were given, so all points were taken, whenever they were seen."))
-        if self.result.setup.dates_look_like_months:
+        if built := {one.product for one in self.result.setup.files if one.from_fire_points}:
             findings.append(
                 tr(
-                    "Every date of the evidence is the first of a month, yet they were read as image dates. "
-                    "If they stand for months, say so and run again."
+                    "This evidence is itself built with the help of fire points, so it is not independent of "
+                    "them, and flatters them: {products}.",
+                    products=listed(sorted(map(str, built))),
                 )
             )
         if self.result.setup.observed is None:
@@ -122,108 +138,40 @@ class FirePage(Page):
                 tr("The points do no better than chance at these radii: {radii}.", radii=listed(lucky))
             )
         if math.isnan(self.result.within[0].chance):
-            findings.append(
-                tr("The points span no area, so there is no chance rate. Give the observed area.")
-            )
+            findings.append(tr("The observed ground is too small to give a chance rate."))
         return findings
 
-    def selection(self) -> list[str]:
-        """Which points were judged, and against what."""
-        setup = self.result.setup
-        if setup is None:
-            sentences = [
-                tr(
-                    "An interpreter noted for each of {count} fire points the smallest circle that held burn "
-                    "evidence.",
-                    count=self.result.used,
-                )
-            ]
-            if self.result.population:
-                sentences.append(
-                    tr(
-                        "They were drawn from {population} points, and the intervals are corrected for that "
-                        "finite population.",
-                        population=self.result.population,
-                    )
-                )
-            return sentences
-        sentences = [
-            tr(
-                "Each of {count} fire points was measured on the WGS 84 ellipsoid to the nearest edge of the "
-                "burn evidence in “{name}”, with zero inside it.",
-                count=self.result.used,
-                name=setup.evidence,
-            )
-        ]
-        if setup.window:
-            sentences.append(
-                tr(
-                    "Points seen from {first} to {last} (UTC) were eligible.",
-                    first=setup.window[0],
-                    last=setup.window[1],
-                )
-            )
-        if setup.raster_kind:
-            sentences.append(
-                {
-                    "mask": tr("Pixels above zero were read as burned."),
-                    "index": tr(
-                        "Pixels at or above {threshold} were read as burned.",
-                        threshold=brief(setup.threshold or 0),
-                    ),
-                    "burn_dates": tr(
-                        "Pixels were read as the days of {year} on which they burned.", year=str(setup.year)
-                    ),
-                }[setup.raster_kind]
-            )
-        if setup.evidence_dates:
-            sentences.append(
-                {
-                    "image": tr(
-                        "Evidence confirmed only the points of the {days} days before its image.",
-                        days=setup.window_days,
-                    )
-                    if setup.window_days
-                    else tr("Evidence confirmed only the points of the two half-months before its image."),
-                    "burn": tr(
-                        "Evidence confirmed only the points within {days} days of its burn date.",
-                        days=setup.tolerance_days,
-                    ),
-                    "month": tr("Evidence confirmed only the points of its own month."),
-                }[setup.evidence_dates]
-            )
-        if setup.observed:
-            sentences.append(tr("Points on ground that was not observed were left out."))
-        return sentences
-
     def methods(self) -> list[str]:
-        sentences = self.selection()
-        sentences.append(
-            tr(
-                "The frequencies within {radii} have {level} Jeffreys intervals (Brown et al. 2001).",
-                radii=listed(map(kilometres, self.result.within)),
-                level=phrases.level(self.result.confidence),
-            )
-        )
-        if self.result.measured and self.result.setup and self.result.measured.chance_points:
-            count = self.result.measured.chance_points
+        result = self.result
+        sentences = selection_sentences(result)
+        if result.measured:
+            sentences.append(tr("The points of one fire were treated as a cluster."))
+        if result.measured or len(result.mosaics) > 1:
+            sentences += phrases.interval_sentences(result.confidence, has_clusters=bool(result.measured))
+        else:
             sentences.append(
                 tr(
-                    "The chance rate is that of {count} random points in the observed area, under the same "
-                    "date rule.",
-                    count=count,
+                    "The frequencies within {radii} have {level} Jeffreys intervals (Brown et al. 2001).",
+                    radii=listed(map(kilometres, result.within)),
+                    level=phrases.level(result.confidence),
                 )
-                if self.result.setup.observed
-                else tr(
-                    "The chance rate is that of {count} random points in the convex hull of the fire points, "
-                    "under the same date rule.",
-                    count=count,
+            )
+        if result.measured and result.measured.chance_points:
+            sentences.append(
+                tr(
+                    "The chance rate is that of {count} copies of the points, each moved in a random "
+                    "direction by one to two times the largest radius, and judged on its own day.",
+                    count=result.measured.chance_points,
                 )
             )
         return sentences
 
     def references(self) -> list[str]:
-        return [references.BROWN]
+        return (
+            references.INTERVALS
+            if self.result.measured or len(self.result.mosaics) > 1
+            else [references.BROWN]
+        )
 
     def record(self) -> dict[str, Any]:
         keys = (
@@ -236,6 +184,7 @@ class FirePage(Page):
             "group_field",
             "groups",
             "setup",
+            "mosaics",
         )
         data = {key: getattr(self.result, key) for key in keys}
         if measured := self.result.measured:
@@ -247,6 +196,7 @@ class FirePage(Page):
                 "by_fire": {"used": measured.fires.used, "within": measured.fires.within},
                 "omission": self.result.omission,
                 "omission_by_radius": measured.sizes[0].missed if measured.sizes else [],
+                "detection_by_size": measured.detection,
                 "omission_by_size": measured.sizes[1:],
             }
         return data
@@ -257,7 +207,7 @@ def log_fire_draw(draw: FireDraw, progress: Progress) -> None:
     for reason, count in draw.detections.sieve.left_out.items():
         tell = progress.warn if reason == "impossible_coordinates" else progress.note
         tell(f"{phrases.reason_name(reason)}: {number(count)}")
-    if not draw.is_dated:
+    if not draw.plan.window:
         progress.warn(tr("No dates were given, so all points were taken, whenever they were seen."))
     progress.note(
         tr("Points drawn: {size} of {population}.", size=len(draw.rows), population=draw.population)

@@ -35,7 +35,10 @@ def test_every_stored_key_still_holds_its_value(kind, jobs):
     today = leaves(report(MADE_BY[kind], **jobs[MADE_BY[kind]]))
     assert frozen.keys() <= today.keys()
     for path, value in frozen.items():
-        if path[-1] in ("low", "high") and kind != "fire":
+        # Fires are now the clusters, chance keeps their districts, and omission their ground.
+        if kind == "fire" and (path[-1] in ("se", "chance") or path[0].startswith(("omission", "chance"))):
+            continue
+        if path[-1] in ("low", "high"):
             # The method of the limits has changed, and not their meaning.
             assert (
                 value is None

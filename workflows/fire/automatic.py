@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,20 +17,23 @@ from ...geodata.tables.table import Table
 from ...i18n import tr
 from ...metrics.rings import frequencies
 from ..publishing.audit import Balance, Result
-from .burnraster import BurnRaster, RasterKind, read_burn_raster
+from .burnraster import BurnRaster
 from .detections import Detections, read_groups
 from .evidence import Evidence
 from .firelayers import missed_layer
 from .firerates import FireRates, Setup, group_rates
 from .observed import Observation
 from .periods import DateKind, DateRule
+from .products import RasterKind
+from .rastermeaning import read_meaning
+from .scarlayer import ScarLayer
 from .selection import Selection
 from .verification import Summary, Verification
 
 
 @dataclass(frozen=True)
 class EvidenceRequest:
-    source: TableSource | RasterBand
+    sources: Sequence[TableSource | RasterBand]
     date_field: str = ""
     date_kind: DateKind = DateKind.IMAGE
     raster_kind: RasterKind = RasterKind.DETECT
@@ -41,14 +44,14 @@ class EvidenceRequest:
 @dataclass(frozen=True)
 class Verified(Result):
     rates: FireRates
-    evidence: Table
+    evidence: list[Evidence]
     summary: Summary
 
     def balances(self) -> list[Balance]:
         return self.rates.balances()
 
     def missed_scars(self) -> Layer:
-        return missed_layer(self.evidence, self.summary.missed, self.summary.hectares)
+        return missed_layer(self.evidence, self.summary.missed)
 
 
 def verify_points(
@@ -62,18 +65,19 @@ def verify_points(
     once_measured: Callable[[Verification], None],
 ) -> Verified:
     """`once_measured` can write the points' layers while the summary is worked out on another core."""
-    detections, evidence, raster = _read(selection, request, progress.part(0, 0.65))
-    windows = selection.windows() + ([covered] if (covered := evidence.covered()) else [])
-    observation = Observation(windows, selection.scenes(progress), raster)
+    detections, evidence = _read(selection, request, progress.part(0, 0.65))
+    observation = Observation(selection.windows(), selection.scenes(progress), evidence)
     radii = selection.radii
-    verification = Verification(detections, evidence, observation, radii, progress.part(0.65, 1))
+    verification = Verification(detections, observation, radii, progress.part(0.65, 1))
     with progress.meanwhile(partial(verification.summarise, confidence, seed)) as pending:
         once_measured(verification)
     summary = pending.result()
     groups = read_groups(
         detections.table, group_field, detections.sieve.kept, selection.date_field, selection.order
     )
-    rings, within = frequencies(verification.rings, radii, confidence, chance=summary.chance_rings)
+    rings, within = frequencies(
+        verification.rings, radii, confidence, chance=summary.chance_rings, fires=summary.fires
+    )
     rates = FireRates(
         subject=detections.table.name,
         given=len(detections.table),
@@ -82,39 +86,38 @@ def verify_points(
         left_out=detections.sieve.left_out,
         confidence=confidence,
         group_field=groups[0] if groups else None,
-        groups=group_rates(groups[1], verification.rings, radii, confidence) if groups else [],
+        groups=group_rates(groups[1], verification.rings, radii, confidence, fires=summary.fires)
+        if groups
+        else [],
         measured=summary.measured,
-        setup=_setup(selection.rule, evidence, observation, seed),
+        setup=_setup(selection.rule, observation, seed),
     )
-    return Verified(rates, evidence.table, summary)
+    return Verified(rates, evidence, summary)
 
 
 def _read(
     selection: Selection, request: EvidenceRequest, progress: Progress
-) -> tuple[Detections, Evidence, BurnRaster | None]:
-    if isinstance(request.source, RasterBand):
-        detections = selection.detections(progress.part(0, 0.2))
-        raster = read_burn_raster(
-            request.source,
-            request.raster_kind,
-            request.threshold,
-            request.year,
-            detections.days,
-            selection.rule,
-            progress.part(0.2, 1),
-        )
-        return detections, raster.evidence, raster
-    table = request.source.read(progress.part(0, 0.3))
+) -> tuple[Detections, list[Evidence]]:
+    tables = [one.read(progress.part(0, 0.2)) for one in request.sources if isinstance(one, TableSource)]
+    bands = [one for one in request.sources if isinstance(one, RasterBand)]
 
-    def index_evidence(_progress: Progress) -> Evidence:
-        return Evidence.of_layer(
-            table, request.date_field, request.date_kind, selection.rule, selection.order
-        )
+    def index_layers(_progress: Progress) -> list[Evidence]:
+        return [ScarLayer(table, request.date_field, request.date_kind, selection) for table in tables]
 
-    with progress.meanwhile(index_evidence) as pending:
-        detections = selection.detections(progress.part(0.3, 1))
-    _refuse_own_evidence(detections.table, table)
-    return detections, pending.result(), None
+    with progress.meanwhile(index_layers) as pending:
+        detections = selection.detections(progress.part(0.2, 0.5))
+    for table in tables:
+        _refuse_own_evidence(detections.table, table)
+    evidence = pending.result()
+    for number, band in enumerate(bands):
+        part = progress.part(0.5 + number / len(bands) / 2, 0.5 + (number + 1) / len(bands) / 2)
+        meaning = read_meaning(
+            band, request.raster_kind, request.threshold, request.year, detections.days, part.part(0, 0.2)
+        )
+        evidence.append(BurnRaster(band, meaning, selection.rule, part.part(0.2, 1)))
+    # A file that is given twice would count its scars twice.
+    distinct = {(one.about, one.hectares.tobytes()): one for one in evidence}
+    return detections, list(distinct.values())
 
 
 def _refuse_own_evidence(fires: Table, evidence: Table) -> None:
@@ -129,19 +132,25 @@ def _refuse_own_evidence(fires: Table, evidence: Table) -> None:
         )
 
 
-def _setup(rule: DateRule, evidence: Evidence, observation: Observation, seed: int) -> Setup:
-    raster = observation.raster
+def _setup(rule: DateRule, observation: Observation, seed: int) -> Setup:
+    files = [one.about for one in observation.evidence]
+    first = files[0]
+    knows_ground = all(one.knows_ground for one in files)
     return Setup(
-        evidence=evidence.table.name,
+        evidence=first.name,
+        files=files,
         window=observation.window(),
-        evidence_dates=None if evidence.date_kind is None else evidence.date_kind.name.lower(),
-        dates_look_like_months=evidence.looks_monthly,
+        evidence_dates=first.dates,
         window_days=None if rule.half_months else rule.window_days,
         tolerance_days=rule.tolerance_days,
-        observed="polygons" if observation.scenes else "raster" if raster else None,
-        raster_kind=raster.kind.name.lower() if raster else None,
-        threshold=raster.threshold if raster else None,
-        year=raster.year if raster else None,
-        nodata_is_unburned=bool(raster and raster.nodata_is_unburned),
+        observed="polygons"
+        if observation.scenes
+        else ("raster" if first.raster_kind else "scene")
+        if knows_ground
+        else None,
+        raster_kind=first.raster_kind,
+        threshold=first.threshold,
+        year=first.year,
+        nodata_is_unburned=any(one.nodata_is_unburned for one in files),
         seed=seed,
     )

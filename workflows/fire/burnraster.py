@@ -1,187 +1,205 @@
-"""A raster as burn evidence. Its burned pixels become polygons, so that all evidence is measured alike."""
+"""A raster as burn evidence."""
 
 from __future__ import annotations
 
-import re
-import tempfile
-from dataclasses import dataclass
-from enum import IntEnum
-from pathlib import Path
+import math
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-from osgeo import gdal
-from qgis.core import QgsFields, QgsWkbTypes
+from qgis.core import QgsFields, QgsGeometry, QgsWkbTypes
 
 from ...errors import InputError
+from ...geodata import ellipsoid
+from ...geodata.crs import wgs84
 from ...geodata.fields import make_field
-from ...geodata.gdalerrors import gdal_checked
-from ...geodata.legend import Legend
-from ...geodata.maps.census import take_census
-from ...geodata.maps.classmap import ClassMap
-from ...geodata.maps.geotiff import write_windows
+from ...geodata.maps.areas import HECTARE, PixelAreas
 from ...geodata.maps.grid import Window
-from ...geodata.maps.polygons import value_layer
 from ...geodata.maps.raster import RasterBand
 from ...geodata.maps.surface import scan
-from ...geodata.points import Points, geometry_from_wkb
+from ...geodata.points import Points, line_through
 from ...geodata.progress import Progress
+from ...geodata.shapes import Shapes
 from ...geodata.tables.table import Table
-from ...i18n import listed, tr
-from ...metrics.arrays import Array, Flags, Floats
-from .evidence import Evidence
-from .periods import DateKind, DateRule
+from ...i18n import tr
+from ...metrics.arrays import Flags, Floats, Ints, expand_ranges, split_by
+from ...metrics.rings import ring_numbers
+from .burnedruns import BurnedRuns
+from .edgetree import EdgeTree, Leaves
+from .evidence import About, Distances, Evidence
+from .periods import DateRule, Periods, month_start
+from .products import RasterKind
+from .rastermeaning import Meaning
 
-MOST_PATCHES = 1_000_000
+# Along a run, a scar is tried at steps of this share of the smallest radius.
+_PROBE_STEP = 0.1
 
 
-class RasterKind(IntEnum):
-    DETECT = 0
-    MASK = 1
-    INDEX = 2
-    BURN_DATES = 3
-
-
-@dataclass(frozen=True)
-class BurnRaster:
-    band: RasterBand
-    kind: RasterKind
-    threshold: float | None
-    year: int | None
-    nodata_is_unburned: bool
-    evidence: Evidence
+class BurnRaster(Evidence):
+    def __init__(self, band: RasterBand, meaning: Meaning, rule: DateRule, progress: Progress) -> None:
+        self._band = band
+        self._kind = meaning.kind
+        self._runs, has_unburned = _read_runs(band, meaning, progress.part(0, 0.8))
+        self._rule = rule
+        self._meaning = meaning
+        self._has_unburned = has_unburned
+        days = meaning.days_of(self._runs.values)
+        self.covered = meaning.covered(days)
+        gap = rule.tolerance_days if meaning.kind == RasterKind.BURN_DATES else 0
+        self._patches = self._runs.patches(lambda one, other: np.abs(one - other) <= gap)
+        progress.step(1)
+        self._firsts = np.unique(self._patches, return_index=True)[1]
+        runs = self._runs
+        middles = (runs.starts + runs.ends - 1) / 2
+        self.hectares = np.bincount(
+            self._patches, (runs.ends - runs.starts) * PixelAreas(band.grid).at(middles, runs.rows)
+        )
+        self.burned = None if days is None else days.by_group(self._patches)
+        self.about = About(
+            name=band.name,
+            product=meaning.product and meaning.product.name,
+            from_fire_points=bool(meaning.product and meaning.product.from_fire_points),
+            period=None if self.covered is None else self.covered.as_text(),
+            dates={RasterKind.BURN_DATES: "burn", RasterKind.MONTHS: "month"}.get(
+                self._kind, "year" if meaning.year else None
+            ),
+            raster_kind=self._kind.name.lower(),
+            threshold=meaning.threshold,
+            year=meaning.year,
+            nodata_is_unburned=not has_unburned,
+            knows_ground=True,
+        )
 
     def observes(self, points: Points, progress: Progress) -> Flags:
         """Negative codes mark unmapped ground and water in MCD64A1 and FireCCI."""
-        columns, rows = self.band.grid.pixels(points)
-        values, valid = self.band.values_at(columns, rows, progress)
-        unmapped = valid & (values < 0) & (self.kind != RasterKind.INDEX)
-        return ((columns >= 0) if self.nodata_is_unburned else valid) & ~unmapped
+        columns, rows = self._band.grid.pixels(points)
+        values, valid = self._band.values_at(columns, rows, progress)
+        unmapped = valid & (values < 0) & (self._kind != RasterKind.INDEX)
+        return (valid if self._has_unburned else columns >= 0) & ~unmapped
 
-
-def read_burn_raster(
-    band: RasterBand,
-    kind: RasterKind,
-    threshold: float | None,
-    year: int | None,
-    point_days: Floats,
-    rule: DateRule,
-    progress: Progress,
-) -> BurnRaster:
-    if threshold is not None:
-        kind = RasterKind.INDEX
-    elif kind == RasterKind.INDEX:
-        raise InputError(tr("Give the threshold at and above which the index means burned."))
-    elif kind == RasterKind.DETECT:
-        kind = RasterKind.BURN_DATES if year else _detect_kind(band, progress.part(0, 0.1))
-    table, has_unburned = _patches(band, kind, threshold, progress.part(0.1, 1))
-    if kind != RasterKind.BURN_DATES:
-        return BurnRaster(band, kind, threshold, None, not has_unburned, Evidence(table))
-    year = year or _detect_year(band, point_days)
-    days = np.datetime64(f"{year}-01-01").astype(float) - 1 + np.array(table.cells("value"), float)
-    evidence = Evidence(table, rule.periods(days, DateKind.BURN), DateKind.BURN)
-    return BurnRaster(band, kind, None, year, not has_unburned, evidence)
-
-
-def _detect_kind(band: RasterBand, progress: Progress) -> RasterKind:
-    unclear = tr(
-        "Say what “{name}” holds: a burned mask, burn dates, or an index, which needs a threshold.",
-        name=band.name,
-    )
-    try:
-        codes = take_census(ClassMap(band, Legend()), progress).codes
-    except InputError as error:
-        raise InputError(f"{unclear} {error}") from None
-    burned = codes[codes > 0].tolist()
-    if burned in ([], [1], [255]):
-        return RasterKind.MASK
-    # A few small codes are more likely classes of severity than days in January.
-    if len(burned) > 2 and 12 < burned[-1] <= 366 and burned[-2] > 12:
-        return RasterKind.BURN_DATES
-    raise InputError(f"{unclear} {tr('Its values are: {values}.', values=listed(codes.tolist()))}")
-
-
-def _detect_year(band: RasterBand, point_days: Floats) -> int:
-    """From the file's name, as in MCD64A1.A2018244 or 20180901-ESACCI, or else from the points."""
-    name = band.source.path.name
-    years = re.findall(r"\.A(\d{4})\d{3}\.", name) or re.findall(
-        r"(?<!\d)((?:19|20)\d\d)(?:\d{4})?(?!\d)", name
-    )
-    if not years:
-        years = (
-            np.unique(point_days[np.isfinite(point_days)].astype("datetime64[D]").astype("datetime64[Y]"))
-            .astype(str)
-            .tolist()
+    def distances(self, points: Points, days: Floats, limit: float, progress: Progress) -> Distances:
+        grid = self._band.grid
+        columns, rows = grid.position(points)
+        if grid.crs.isGeographic():
+            columns = (
+                ellipsoid.near(columns * grid.transform[1], grid.width * grid.transform[1] / 2)
+                / grid.transform[1]
+            )
+        here, right, below = (
+            ellipsoid.in_space(grid.at(columns + i, rows + j)) for i, j in ((0, 0), (1, 0), (0, 1))
         )
-    if len(set(years)) != 1:
-        raise InputError(tr("Give the year whose days “{name}” counts.", name=band.name))
-    return int(years[0])
+        u = right - here
+        v = below - here
+        metric = np.array([(one * other).sum(axis=0) for one, other in ((u, u), (u, v), (v, v))])
+        margin = limit / np.sqrt(np.minimum(metric[0], metric[2])) * 2
+        is_near = (np.abs(columns - grid.width / 2) < grid.width / 2 + margin) & (
+            np.abs(rows - grid.height / 2) < grid.height / 2 + margin
+        )
+
+        def search(lot: tuple[Ints, Ints]) -> tuple[Ints, Floats, Ints]:
+            some, own = lot
+            runs = self._runs if len(own) == len(self._runs) else self._runs.take(own)
+            steps, found = runs.nearest(
+                columns[some], rows[some], metric[:, some], limit, progress.part(0, 0)
+            )
+            return some, steps, np.append(self._patches[own], -1)[found]
+
+        steps = np.full((2, len(points)), np.nan)
+        scars = np.full(len(points), -1)
+        for some, *found in map(search, self._lots(np.flatnonzero(is_near), days)):
+            steps[:, some], scars[some] = found
+        vectors = ellipsoid.in_space(grid.at(columns + steps[0], rows + steps[1])) - here
+        return Distances.of(points, vectors, scars, limit)
+
+    def anchors(self) -> Points:
+        return self._band.grid.centres(self._runs.starts[self._firsts], self._runs.rows[self._firsts]).to(
+            wgs84()
+        )
+
+    def detection_rings(
+        self,
+        points: Points,
+        days: Floats,
+        found: Distances,
+        radii: Sequence[float],
+        wanted: Flags,
+        progress: Progress,
+    ) -> Ints:
+        """From places along the scars' runs to the points, which is right to half a pixel."""
+        gaps = np.full(len(self.hectares), np.inf)
+        np.fmin.at(gaps, found.scars[found.scars >= 0], found.metres[found.scars >= 0])
+        open_runs = np.flatnonzero((wanted & (gaps > radii[0]))[self._patches])
+        if len(open_runs):
+            side = math.sqrt(self.hectares.sum() * HECTARE / (self._runs.ends - self._runs.starts).sum())
+            runs = self._runs.take(open_runs)
+            stride = max(int(_PROBE_STEP * radii[0] / side), 1)
+            run, step = expand_ranges(
+                np.zeros(len(runs), np.int64), (runs.ends - runs.starts - 2) // stride + 2
+            )
+            probes = runs.grid.centres(
+                np.minimum(runs.starts[run] + step * stride, runs.ends[run] - 1), runs.rows[run]
+            )
+            burned = self._meaning.days_of(runs.values[run])
+            reach = self._rule.tolerance_days if self._kind == RasterKind.BURN_DATES else 0
+            periods = (
+                None
+                if burned is None
+                else Periods(
+                    days - reach - (self._kind == RasterKind.MONTHS) * (days - month_start(days)),
+                    days + reach,
+                )
+            )
+            tree = EdgeTree(Leaves.of(Shapes.of_points(points)), periods)
+            when = np.zeros(len(run)) if burned is None else burned.first
+            vectors, _ = tree.nearest(ellipsoid.in_space(probes), when, radii[-1] + side, progress)
+            np.fmin.at(gaps, self._patches[open_runs[run]], np.linalg.norm(vectors, axis=0) - side / 2)
+        return ring_numbers(gaps, radii)
+
+    def table_of(self, scars: Ints) -> Table:
+        runs = self._runs.take(np.isin(self._patches, scars))
+        corners = [
+            runs.grid.at(columns, runs.rows + down)
+            for columns, down in ((runs.starts, 0), (runs.ends, 0), (runs.ends, 1), (runs.starts, 1))
+        ]
+        boxes = np.array([[corner.x, corner.y] for corner in corners]).transpose(2, 0, 1)
+        groups = split_by(self._patches[np.isin(self._patches, scars)])
+        shapes = [
+            QgsGeometry.unaryUnion([line_through(box).convexHull() for box in boxes[group]])
+            for group in groups
+        ]
+        for shape in shapes:
+            shape.convertToMultiType()
+        fields = QgsFields()
+        fields.append(make_field("value", int))
+        rows = [[int(runs.values[group[0]])] for group in groups]
+        return Table(self.about.name, fields, rows, shapes, QgsWkbTypes.Type.MultiPolygon, runs.grid.crs)
+
+    def _lots(self, rows: Ints, days: Floats) -> Iterator[tuple[Ints, Ints]]:
+        """Points, and the runs that are in time for them."""
+        burned = self._meaning.days_of(self._runs.values)
+        if burned is None:
+            yield rows, np.arange(len(self._runs))
+            return
+        periods = burned.widened(self._rule.tolerance_days if self._kind == RasterKind.BURN_DATES else 0)
+        when = days[rows] if self._kind == RasterKind.BURN_DATES else month_start(days[rows])
+        for group in split_by(when.astype(np.int64)):
+            yield (
+                rows[group],
+                np.flatnonzero((periods.first <= when[group[0]]) & (when[group[0]] <= periods.last)),
+            )
 
 
-def _patches(
-    band: RasterBand, kind: RasterKind, threshold: float | None, progress: Progress
-) -> tuple[Table, bool]:
-    """The burned patches with their values, and whether any pixel says unburned."""
-    unburned: list[bool] = []
+def _read_runs(band: RasterBand, meaning: Meaning, progress: Progress) -> tuple[BurnedRuns, bool]:
+    """The burned pixels, and whether any pixel says unburned."""
+    if not band.grid.crs.isValid():
+        raise InputError(tr("“{name}” has no CRS. Assign one.", name=band.name))
 
-    def burned(window: Window) -> Array:
+    def read(window: Window) -> tuple[Ints, bool]:
         pixels = band.read(window)
-        values = pixels.values
-        valid = band.valid(pixels)
-        if threshold is None:
-            hit = valid & (values > 0)
-            spared = valid & (values == 0)
-        else:
-            # In the band's own precision, so that a pixel that shows the threshold reaches it.
-            limit = (threshold - band.offset) / band.scale
-            hit = valid & (
-                values >= (band.dtype.type(limit) if band.dtype.kind == "f" else np.ceil(limit - 1e-9))
-            )
-            spared = valid & ~hit
-        unburned.append(bool(spared.any()))
-        if kind != RasterKind.BURN_DATES:
-            return hit.view(np.uint8)
-        if band.codes(values[hit]).max(initial=0) > 366:
-            raise InputError(
-                tr("“{name}” has values over 366, so they are not days of the year.", name=band.name)
-            )
-        return np.where(hit, values, 0).astype(np.uint16)
+        burned, spared = meaning.classify(band, pixels.values, band.valid(pixels))
+        return BurnedRuns.in_window(burned, window), bool(spared.any())
 
-    store, layer = value_layer()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "burned.tif"
-        write_windows(path, band.grid, scan([band], burned, progress.part(0, 0.3)), nodata=0)
-        _polygonize(path, layer, progress.part(0.3, 1))
-    if not layer.GetFeatureCount():
+    parts, spared = zip(*(found for _, found in scan([band], read, progress)))
+    runs = BurnedRuns.of(band.grid, list(parts))
+    if not len(runs) and meaning.product is None:
         raise InputError(tr("“{name}” has no burned pixel.", name=band.name))
-    if layer.GetFeatureCount() > MOST_PATCHES:
-        raise InputError(
-            tr(
-                "“{name}” has over {most} burned patches. Sieve out the specks first.",
-                name=band.name,
-                most=MOST_PATCHES,
-            )
-        )
-    fields = QgsFields()
-    fields.append(make_field("value", int))
-    rows = []
-    geometries = []
-    for feature in layer:
-        rows.append([feature.GetFieldAsInteger(0)])
-        geometries.append(geometry_from_wkb(bytes(feature.GetGeometryRef().ExportToIsoWkb())))
-    del layer, store
-    return Table(band.name, fields, rows, geometries, QgsWkbTypes.Type.Polygon, band.grid.crs), any(unburned)
-
-
-def _polygonize(path: Path, layer: object, progress: Progress) -> None:
-    def advance(done: float, *_: object) -> bool:
-        progress.feedback.setProgress(100 * progress.part(done, 1).start)
-        return not progress.feedback.isCanceled()
-
-    try:
-        with gdal_checked(OSError):
-            dataset = gdal.Open(str(path))
-            source = dataset.GetRasterBand(1)
-            gdal.Polygonize(source, source.GetMaskBand(), layer, 0, ["8CONNECTED=8"], advance)
-    finally:
-        source = dataset = None
-        progress.step(1)
+    return runs, any(spared)

@@ -99,6 +99,11 @@ def read_detections(table: Table, date_field: str, order: DateOrder) -> Detectio
         raise InputError(tr("“{name}” has no point with possible coordinates.", name=table.name))
     points = Points(np.where(possible, points.x, np.nan), np.where(possible, points.y, np.nan), points.crs)
 
+    # FIRMS's archives say which points are not fires in vegetation.
+    if (kinds := table.find("type")) and table.find("acq_date", "yyyymmdd"):
+        for code, reason in enumerate(("volcano", "static_source", "offshore"), 1):
+            sieve.drop(reason, table.labels(kinds).equal_to(code))
+
     column = table.choose(date_field, *_DATES)
     seconds = np.full(len(table), np.nan)
     if column is not None:

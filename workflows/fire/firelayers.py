@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-from qgis.core import QgsGeometry, QgsVectorLayer
+from qgis.core import QgsFields, QgsGeometry, QgsVectorLayer, QgsWkbTypes
 
 from ...errors import InputError
 from ...geodata import ellipsoid
+from ...geodata.crs import reprojection, wgs84
+from ...geodata.fields import make_field
 from ...geodata.legend import Legend
 from ...geodata.outputs.layers import Column, Layer
 from ...geodata.outputs.styles import BAD, NEUTRAL, Category, categorize, class_categories, drop_down
@@ -17,16 +20,24 @@ from ...geodata.points import Points, geometry_from_wkb
 from ...geodata.tables.dates import iso_day
 from ...geodata.tables.table import Table
 from ...i18n import tr
-from ...metrics.arrays import Flags, Floats, Ints
+from ...metrics.arrays import Floats, Ints
 from ...metrics.rings import ring_numbers
 from ..labels import schema
 from ..labels.sampleformat import format_column
 from .detections import Detections
-from .evidence import Distances
+from .evidence import Distances, Evidence
 from .verdicts import radius_code, verdict_choices, within
 
 MOST_CIRCLES = 300_000
 _RAMP = ("#12705f", "#5cb85c", "#f0c419", "#f08c19")
+
+
+class DrawPlan(NamedTuple):
+    """What a sample keeps of how it was drawn, for its report."""
+
+    window: str | None
+    margin: float
+    confidence: float
 
 
 def ring_colours(count: int) -> list[str]:
@@ -54,7 +65,7 @@ def verified_layer(detections: Detections, found: Distances, radii: Sequence[flo
 
 
 def fire_sample_layer(
-    detections: Detections, rows: Ints, image_days: Floats, radii: Sequence[float], seed: int
+    detections: Detections, rows: Ints, image_days: Floats, radii: Sequence[float], seed: int, plan: DrawPlan
 ) -> Layer:
     table = detections.table.take(rows.tolist())
     size = len(rows)
@@ -69,6 +80,9 @@ def fire_sample_layer(
         "seen_utc": Column(str, detections.timestamps()[rows]),
         "image_date": Column(str, [None if np.isnan(day) else iso_day(day) for day in image_days]),
         schema.SEED: Column(int, np.full(size, seed)),
+        schema.WINDOW: Column(str, [plan.window] * size),
+        schema.MARGIN: Column(float, np.full(size, plan.margin)),
+        schema.LEVEL: Column(float, np.full(size, plan.confidence)),
         **format_column(size),
     }
     return Layer(columns, table, detections.points[rows], style=partial(style_fire_sample, radii=radii))
@@ -110,10 +124,28 @@ def circles_layer(points: Points, ids: Ints, radii: Sequence[float]) -> Layer:
     return Layer(columns, polygons=circles, style=style)
 
 
-def missed_layer(evidence: Table, missed: Flags, hectares: Floats) -> Layer:
+def missed_layer(evidence: list[Evidence], missed: list[Ints]) -> Layer:
+    """The scars of several files keep their shapes and their file's name, and of one file its fields too."""
     style = partial(categorize, field="1", categories=[Category(1, tr("Scars that no point detected"), BAD)])
-    table = evidence.take(np.flatnonzero(missed).tolist())
-    return Layer({"scar_ha": Column(float, hectares[missed])}, table, style=style)
+    tables = [one.table_of(scars) for one, scars in zip(evidence, missed)]
+    areas = {
+        "scar_ha": Column(
+            float, np.concatenate([one.hectares[scars] for one, scars in zip(evidence, missed)])
+        )
+    }
+    if len(tables) == 1:
+        return Layer(areas, tables[0], style=style)
+    fields = QgsFields()
+    fields.append(make_field("evidence", str))
+    shapes = []
+    for table in tables:
+        move = reprojection(table.crs, wgs84())
+        for shape in map(QgsGeometry, table.geometries or []):
+            shape.transform(move)
+            shape.convertToMultiType()
+            shapes.append(shape)
+    rows = [[table.name] for table in tables for _ in table.rows]
+    return Layer(areas, Table("", fields, rows, shapes, QgsWkbTypes.Type.MultiPolygon, wgs84()), style=style)
 
 
 def _radius_type(radii: Sequence[float]) -> type:

@@ -2,28 +2,51 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from ...geodata.labels import Labels
 from ...metrics.arrays import Ints
+from ...metrics.design import Design
 from ...metrics.rings import Group, Measured, Rate, frequencies
 from ..publishing.audit import Balance, Result
+from .evidence import About
 
 
 @dataclass(frozen=True)
 class Setup:
+    """What differs by file is that of the first."""
+
     evidence: str
+    files: list[About]
     window: tuple[str, str] | None
-    evidence_dates: str | None  # image, burn or month
-    dates_look_like_months: bool
+    evidence_dates: str | None
     window_days: int | None  # None for the two half-months
     tolerance_days: int
-    observed: str | None  # polygons or raster
-    raster_kind: str | None  # mask, index or burn_dates
+    observed: str | None  # polygons, raster or scene
+    raster_kind: str | None
     threshold: float | None
     year: int | None
     nodata_is_unburned: bool
     seed: int
+    dates_look_like_months: bool = False  # a key of format 1: such dates are now read as months
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """One draw of points to judge by eye, with what its sample says of it."""
+
+    name: str
+    population: int | None
+    drawn: int
+    used: int
+    within: list[Rate]
+    image_dates: tuple[str, str] | None = None
+    window: str | None = None  # days, or "half_months"
+    margin: float | None = None
+    confidence: float | None = None
+    seed: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +62,7 @@ class FireRates(Result):
     population: int | None = None
     measured: Measured | None = None
     setup: Setup | None = None
+    mosaics: list[Mosaic] = field(default_factory=list)
 
     @property
     def used(self) -> int:
@@ -54,12 +78,25 @@ class FireRates(Result):
 
 
 def group_rates(
-    labels: Labels, rings: Ints, radii: list[float], confidence: float, sampled_share: float = 0.0
+    labels: Labels,
+    rings: Ints,
+    radii: list[float],
+    confidence: float,
+    *,
+    fires: Ints | None = None,
+    design: Design | None = None,
 ) -> list[Group]:
     groups = []
     for name in [*labels.distinct(), None]:
-        among = rings[labels.equal_to(name)]
-        if len(among):
-            _, within = frequencies(among, radii, confidence, sampled_share=sampled_share)
-            groups.append(Group(name, len(among), within))
+        among = labels.equal_to(name)
+        if among.any():
+            if design is None or len(design.sizes) == 1:
+                share = 0.0 if design is None else float(np.asarray(design.sampled_shares)[0])
+                own = None if fires is None else fires[among]
+                _, within = frequencies(
+                    rings[among], radii, confidence, design=Design.simple(int(among.sum()), share), fires=own
+                )
+            else:
+                _, within = frequencies(rings, radii, confidence, design=design, among=among)
+            groups.append(Group(name, int(among.sum()), within))
     return groups

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.random import Generator
 from ...errors import InputError
 from ...geodata import ellipsoid
 from ...geodata.crs import wgs84
-from ...geodata.points import Points, line_through
+from ...geodata.points import Points
 from ...geodata.progress import Progress
 from ...geodata.shapes import Shapes
 from ...geodata.sieve import Sieve
@@ -18,14 +19,13 @@ from ...geodata.tables.dates import DateOrder, iso_day
 from ...geodata.tables.table import Table
 from ...i18n import tr
 from ...metrics.arrays import Flags, Floats
-from .burnraster import BurnRaster
 from .detections import Detections
-from .evidence import feature_days
-from .globe import middle_meridian, on_globe
-from .periods import DateKind, DateRule, Periods
+from .evidence import Evidence
+from .globe import on_globe
+from .pairing import first_holders
+from .periods import DateKind, DateRule, Periods, feature_days
 
 CHANCE_POINTS = 10_000
-_MOST_ROUNDS = 60
 _SCENE_DATES = ("image_date", "date", "data", "data_pas", "acq_date", "date_acquired", "scene_date")
 
 
@@ -49,43 +49,48 @@ class Scenes:
         dated = [field.name() for field in table.fields if field.isDateOrTime()]
         return table.choose(chosen, *([*_SCENE_DATES, *dated] if guess else []))
 
-    def seen_on(self, points: Points, days: Floats) -> tuple[Flags, Floats]:
+    def seen_on(self, points: Points, days: Floats, progress: Progress) -> tuple[Flags, Floats]:
         """Whether a scene holds each point, and the day of the first that does so in time (0 if undated)."""
-        point, scene = self.shapes.holding(points)
-        inside = np.zeros(len(points), bool)
-        first = np.full(len(points), np.nan)
-        inside[point] = True
+        scenes = first_holders(self.shapes, self.periods, points, days, progress.part(0, 0.8))
+        inside = scenes >= 0
         if self.periods is None or self.days is None:
-            first[point] = 0
-        else:
-            in_time = self.periods.hold(scene, days[point])
-            np.fmin.at(first, point[in_time], self.days[scene[in_time]])
+            return inside, np.where(inside, 0.0, np.nan)
+        first = np.where(inside, self.days[scenes], np.nan)
+        inside[~inside] = self.hold(points[~inside], progress.part(0.8, 1))
         return inside, first
+
+    def hold(self, points: Points, progress: Progress) -> Flags:
+        return first_holders(self.shapes, None, points, np.zeros(len(points)), progress) >= 0
 
 
 @dataclass(frozen=True)
 class Observation:
-    """A point must lie in one period of each of the `windows`."""
+    """A point must lie in each of the `windows`, and on ground that some evidence saw on its day."""
 
     windows: list[Periods]
     scenes: Scenes | None = None
-    raster: BurnRaster | None = None
+    evidence: Sequence[Evidence] = ()
 
     def sift(self, sieve: Sieve, points: Points, days: Floats, progress: Progress) -> None:
         for periods in self._all_windows():
             sieve.drop("outside_window", ~periods.cover(days))
         if self.scenes is not None:
-            inside, seen = self.scenes.seen_on(points[sieve.kept], days[sieve.kept])
+            inside, seen = self.scenes.seen_on(points[sieve.kept], days[sieve.kept], progress)
             inside = sieve.spread(inside, True)
             late = sieve.spread(np.isnan(seen), False)
             sieve.drop("unobserved", ~inside)
             sieve.drop("outside_window", late)
-        if self.raster is not None:
-            sieve.drop("unobserved", ~sieve.spread(self.raster.observes(points[sieve.kept], progress), True))
+        observed = np.zeros(len(points), bool) | (not self.evidence)
+        for one in self.evidence:
+            rows = np.flatnonzero(
+                sieve.kept & ~observed & (True if one.covered is None else one.covered.cover(days))
+            )
+            observed[rows] = one.observes(points[rows], progress.part(1, 1))
+        sieve.drop("unobserved", ~observed)
 
     def select(self, detections: Detections, progress: Progress) -> None:
         """Sift the detections, and stop if none is left."""
-        if self._all_windows():
+        if self._all_windows() or any(one.covered for one in self.evidence):
             detections.require_dates()
         days = detections.days[detections.sieve.kept]
         self.sift(detections.sieve, detections.points, detections.days, progress)
@@ -114,42 +119,22 @@ class Observation:
         )
 
     def random_points(
-        self, judged: Points, days: Floats, rng: Generator, progress: Progress
+        self, judged: Points, days: Floats, reach: float, rng: Generator, progress: Progress
     ) -> tuple[Points, Floats]:
-        """Even by area over what was observed, or else over the judged points' hull, on their days."""
-        area = self._area(judged)
-        west, east = area.part_bounds(area.vertices.x)
-        south, north = area.part_bounds(area.vertices.y)
-        middle = middle_meridian((west + east) / 2)
-        west, east = ellipsoid.near((west + east) / 2, middle) + np.stack([west - east, east - west]) / 2
-        sines = np.sin(np.radians([south.min(), north.max()]))
-        found = np.zeros((3, 0))
-        for _ in range(_MOST_ROUNDS if area.part_is_area.any() else 0):
-            size = 2 * CHANCE_POINTS
-            lon = ellipsoid.near(rng.uniform(west.min(), min(east.max(), west.min() + 360), size), 0)
-            points = Points(lon, np.degrees(np.arcsin(rng.uniform(sines[0], sines[1], size))), wgs84())
-            sieve = Sieve(size)
-            drawn = rng.choice(days, size)
-            sieve.drop("outside", area.topmost(points) < 0)
-            self.sift(sieve, points, drawn, progress.part(0, 0))
-            found = np.append(found, np.stack([points.x, points.y, drawn])[:, sieve.kept], axis=1)
-            progress.step(min(found.shape[1] / CHANCE_POINTS, 1))
-            if found.shape[1] >= CHANCE_POINTS:
-                break
-        x, y, drawn = found[:, :CHANCE_POINTS]
-        return Points(x, y, wgs84()), drawn
+        """The judged points, moved by one to two times `reach`, which keeps their districts and days."""
+        rows = np.resize(rng.permutation(len(judged)), CHANCE_POINTS)
+        degrees = np.degrees(rng.uniform(reach, 2 * reach, len(rows)) / ellipsoid.MEAN_RADIUS)
+        bearings = rng.uniform(0, 2 * np.pi, len(rows))
+        lat = np.clip(judged.y[rows] + degrees * np.cos(bearings), -90, 90)
+        lon = judged.x[rows] + degrees * np.sin(bearings) / np.maximum(np.cos(np.radians(lat)), 1e-3)
+        points = Points(ellipsoid.near(lon, 0), lat, wgs84())
+        sieve = Sieve(len(rows))
+        self.sift(sieve, points, days[rows], progress)
+        return points[sieve.kept], days[rows][sieve.kept]
 
     def _all_windows(self) -> list[Periods]:
-        return self.windows + ([self.scenes.periods] if self.scenes and self.scenes.periods else [])
-
-    def _area(self, judged: Points) -> Shapes:
-        if self.scenes is not None:
-            return self.scenes.shapes
-        if self.raster is not None:
-            # The hull of a lattice over the raster holds it all. Sifting trims the rest.
-            grid = self.raster.band.grid
-            columns, rows = np.meshgrid(np.linspace(0, grid.width, 65), np.linspace(0, grid.height, 65))
-            judged = grid.at(columns.ravel(), rows.ravel()).to(wgs84())
-            judged = judged[judged.located()]
-        lon = ellipsoid.near(judged.x, middle_meridian(judged.x))
-        return Shapes.of([line_through(np.column_stack([lon, judged.y])).convexHull()], wgs84())
+        windows = self.windows + ([self.scenes.periods] if self.scenes and self.scenes.periods else [])
+        covered = [one.covered for one in self.evidence if one.covered is not None]
+        if covered and len(covered) == len(self.evidence):
+            windows.append(Periods(*map(np.concatenate, zip(*covered))))
+        return windows

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from ...geodata.progress import Progress
 from ...geodata.tables.dates import DateOrder
 from ...geodata.tables.source import TableSource
-from ...geodata.tables.table import Table
+from ...geodata.tables.table import Table, joined
 from ...i18n import tr
 from .detections import Detections, read_detections
 from .observed import Scenes
@@ -18,7 +19,7 @@ from .periods import DateKind, DateRule, Periods
 
 @dataclass(frozen=True)
 class Selection:
-    points: TableSource
+    points: Sequence[TableSource]  # the files of an archive
     radii: list[float]
     image_day: int | None
     rule: DateRule
@@ -28,7 +29,9 @@ class Selection:
     observed_date_field: str = ""
 
     def detections(self, progress: Progress) -> Detections:
-        return read_detections(self.points.read(progress), self.date_field, self.order)
+        return read_detections(
+            joined([source.read(progress) for source in self.points]), self.date_field, self.order
+        )
 
     def windows(self) -> list[Periods]:
         if self.image_day is None:

@@ -109,7 +109,12 @@ def read_verdicts(table: Table, radii: Sequence[float]) -> tuple[Ints, Sieve]:
     rings = np.array([ring(label) for label in labels.values], np.int64)[labels.positions]
     sieve = Sieve(len(table))
     sieve.drop("not_observable", rings == _UNSEEN)
-    LabelScheme.for_field(table, column).drop_unlabelled(table, sieve)
+    if column == table.find("ring") and table.find("dist_m") and (reasons := table.find("left_out")):
+        # In the output of a verification, a point that was judged and has no ring has no evidence.
+        sieve.drop("not_judged", ~table.labels(reasons).blank())
+        rings[rings == _BLANK] = len(radii)
+    else:
+        LabelScheme.for_field(table, column).drop_unlabelled(table, sieve)
     if not sieve.kept.any():
         raise InputError(tr("No point of “{name}” has a verdict yet.", name=table.name))
     return rings[sieve.kept], sieve

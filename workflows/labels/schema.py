@@ -34,6 +34,10 @@ FIRE = "fire"
 # A fire sample.
 POPULATION = "population"
 RADII = "radii"
+WINDOW = "mp_window"
+MARGIN = "mp_margin"
+LEVEL = "mp_level"
+HALF_MONTHS = "half_months"
 VERDICT = "verdict"
 NO_EVIDENCE = "none"
 NOT_OBSERVABLE = "unobservable"
@@ -50,7 +54,7 @@ CONFIDENCES = ("high", "medium", "low")
 CANNOT_TELL = "cannot_tell"
 DISPUTED = "disputed"
 
-ADDED_IN_FORMAT_2 = (FORMAT, STRATUM_POINTS, TOTAL_POINTS, DRAWN_X, DRAWN_Y)
+ADDED_IN_FORMAT_2 = (FORMAT, STRATUM_POINTS, TOTAL_POINTS, DRAWN_X, DRAWN_Y, WINDOW, MARGIN, LEVEL)
 
 # No label may go into these.
 DESIGN_FIELDS = (

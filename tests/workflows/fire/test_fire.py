@@ -124,7 +124,7 @@ def test_distances_equal_brute_force(
     np.testing.assert_allclose(
         np.array(column(result["outputs"]["OUTPUT"], "dist_m"), float), expected, rtol=1e-4, atol=0.3
     )
-    detectable = [(days.min() <= day + 8) & (day - 8 <= days.max()) for day in burned]
+    detectable = [days.min() <= day <= days.max() for day in burned]
     missed = [np.sum((gaps.min(axis=0) > radius) & detectable) for radius in (1500, 3000, 6000)]
     assert [rate["count"] for rate in result["omission_by_radius"]] == missed
 
@@ -160,7 +160,8 @@ def test_many_points_and_scars_equal_brute_force(tmp_path, scar):
     )
     measured = np.array(column(result["outputs"]["OUTPUT"], "dist_m")[::45], float)
     np.testing.assert_allclose(measured, np.where(gaps <= 1500, gaps, np.nan), atol=0.2)
-    inside = [ogr.CreateGeometryFromWkt(SCENE).Contains(shape.Centroid()) for shape in scars]
+    searched = ogr.CreateGeometryFromWkt(SCENE).Intersection(cloud.ConvexHull().Buffer(1500))
+    inside = [searched.Contains(shape.Centroid()) for shape in scars]
     assert result["omission"]["count"] == pytest.approx(
         sum(seen and shape.Distance(cloud) / 0.9996 > 1500 for seen, shape in zip(inside, scars)), abs=4
     )
@@ -198,13 +199,16 @@ def test_rings_frequencies_and_style(scar, tmp_path):
         pytest.approx(270, abs=0.1),
         pytest.approx(8000 / 3, abs=2),
     )
-    assert "treat the points as independent" in result["html"]
+    assert "not an estimate of a shift" in result["html"]
+    assert "bias" not in result["html"]
 
 
-def test_chance_is_the_share_of_the_observed_area_near_evidence(scar, tmp_path):
-    result = report("verifyfirepoints", POINTS=east_of_scar(tmp_path / "p.gpkg", [0, 9000]), **scar)
-    expected = [(4 + 8 * radius + np.pi * radius**2) / 2500 for radius in (1.5, 3, 6)]
-    assert parts(result["within"], "chance") == pytest.approx(expected, abs=0.006)
+def test_chance_is_that_of_the_points_moved_6_to_12_km(scar, tmp_path):
+    result = report("verifyfirepoints", POINTS=east_of_scar(tmp_path / "p.gpkg", [0]), **scar)
+    steps = np.outer(np.linspace(6, 12, 300), np.exp(1j * np.linspace(0, 2 * np.pi, 300)))
+    gaps = np.hypot(np.maximum(np.abs(steps.real + 1) - 1, 0), np.maximum(np.abs(steps.imag) - 1, 0))
+    expected = [np.mean(gaps <= radius) for radius in (1.5, 3, 6)]
+    assert parts(result["within"], "chance") == pytest.approx(expected, abs=0.012)
 
 
 def test_circles_are_geodesic(tmp_path):
