@@ -119,10 +119,8 @@ def test_every_fire_file_is_read_as_downloaded(shared):
 @pytest.mark.parametrize("name", ["LS8_AQM_225_069_20180909_0109.zip", "ynp_fires_1984_2022.gpkg"])
 def test_points_on_real_scars_are_inside(name, shared):
     scars = shared / "evidence-formats" / name
-    # Without their dates, since these points have none.
-    scars = run("native:deletecolumn", INPUT=scars, COLUMN=["data_pas", "ig_date"], OUTPUT="memory:")[
-        "OUTPUT"
-    ]
+    # The points would take the image's date for their own.
+    scars = run("native:deletecolumn", INPUT=scars, COLUMN=["data_pas"], OUTPUT="memory:")["OUTPUT"]
     mended = run("native:fixgeometries", INPUT=scars, OUTPUT="memory:")["OUTPUT"]
     inside = run("native:pointonsurface", INPUT=mended, OUTPUT="memory:")["OUTPUT"]
     result = report("verifyfirepoints", POINTS=inside, EVIDENCE=scars)

@@ -203,7 +203,7 @@ class SizePage(Page):
                     rule=phrases.allocation_name(plan.allocation),
                     least=self.result.minimum,
                     points=listed(
-                        (f"{name} {number(n)}" for name, n in zip(self.result.names, plan.points)), 30
+                        (f"{name}: {number(n)}" for name, n in zip(self.result.names, plan.points)), 30
                     ),
                 )
             )

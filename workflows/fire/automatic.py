@@ -72,12 +72,14 @@ def verify_points(
     with progress.meanwhile(partial(verification.summarise, confidence, seed)) as pending:
         once_measured(verification)
     summary = pending.result()
+    progress.step(1)
     groups = read_groups(
         detections.table, group_field, detections.sieve.kept, selection.date_field, selection.order
     )
     rings, within = frequencies(
         verification.rings, radii, confidence, chance=summary.chance_rings, fires=summary.fires
     )
+    progress.step(1)
     rates = FireRates(
         subject=detections.table.name,
         given=len(detections.table),
@@ -109,6 +111,10 @@ def _read(
     for table in tables:
         _refuse_own_evidence(detections.table, table)
     evidence = pending.result()
+    progress.step(0.5)
+    if detections.date_column is None and not request.date_field and any(one.covered for one in evidence):
+        # Points with no dates can still be judged by place, and the report says that they were.
+        evidence = [ScarLayer(table, "", request.date_kind, selection, timeless=True) for table in tables]
     for number, band in enumerate(bands):
         part = progress.part(0.5 + number / len(bands) / 2, 0.5 + (number + 1) / len(bands) / 2)
         meaning = read_meaning(

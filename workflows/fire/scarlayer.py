@@ -29,11 +29,13 @@ _LEAST_IN_SCENE = 0.9
 
 
 class ScarLayer(Evidence):
-    def __init__(self, table: Table, date_field: str, kind: DateKind, selection: Selection) -> None:
+    def __init__(
+        self, table: Table, date_field: str, kind: DateKind, selection: Selection, *, timeless: bool = False
+    ) -> None:
         self.table = table
         self.shapes = on_globe(table)
         product = vector_product(table, date_field)
-        dates = scar_dates(table, product, date_field, kind, selection)
+        dates = None if timeless else scar_dates(table, product, date_field, kind, selection)
         self.covered = dates and dates.covered
         self.burned = dates and dates.burned
         self._periods = dates and dates.matching

@@ -29,9 +29,9 @@ class Selection:
     observed_date_field: str = ""
 
     def detections(self, progress: Progress) -> Detections:
-        return read_detections(
-            joined([source.read(progress) for source in self.points]), self.date_field, self.order
-        )
+        table = joined([source.read(progress) for source in self.points])
+        progress.step(1)
+        return read_detections(table, self.date_field, self.order)
 
     def windows(self) -> list[Periods]:
         if self.image_day is None:

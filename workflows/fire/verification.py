@@ -90,7 +90,9 @@ class Verification:
         scars = [self._scar_rings(one, own, progress) for one, own in zip(self._evidence, self._each)]
         areas = np.concatenate([one.hectares[which] for one, (which, _) in zip(self._evidence, scars)])
         scar_rings = np.concatenate([rings for _, rings in scars])
+        progress.step(1)
         fires = group_into_fires(ellipsoid.cartesian(self.points.x, self.points.y), np.nan_to_num(days))
+        progress.step(1)
         near = np.flatnonzero(found.metres > 0)
         plotted = near[:: len(near) // _PLOTTED_OFFSETS + 1]
         measured = Measured(
