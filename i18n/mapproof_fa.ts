@@ -3060,8 +3060,8 @@
    <translation>رستر برای زمین نسوخته مقداری ندارد، پس پیکسل‌های بدون دادهٔ آن نسوخته خوانده شدند. اگر بخشی از آن‌ها هرگز نقشه‌برداری نشده، محدودهٔ مشاهده‌شده را بدهید.</translation>
   </message>
   <message>
-   <source>The points do no better than chance at these radii: {radii}.</source>
-   <translation>نقاط در این شعاع‌ها از شانس بهتر نیستند: {radii}.</translation>
+   <source>These points are not shown to beat chance at these radii: {radii}.</source>
+   <translation>برتری این نقاط بر شانس در این شعاع‌ها نشان داده نشده است: {radii}.</translation>
   </message>
   <message>
    <source>The observed ground is too small to give a chance rate.</source>

@@ -3066,8 +3066,8 @@
    <translation>O raster não tem valor para terreno não queimado, por isso seus pixels sem dados foram lidos como não queimados. Se parte deles nunca foi mapeada, informe a área observada.</translation>
   </message>
   <message>
-   <source>The points do no better than chance at these radii: {radii}.</source>
-   <translation>Os pontos não superam o acaso nestes raios: {radii}.</translation>
+   <source>These points are not shown to beat chance at these radii: {radii}.</source>
+   <translation>Não ficou demonstrado que estes pontos superam o acaso nestes raios: {radii}.</translation>
   </message>
   <message>
    <source>The observed ground is too small to give a chance rate.</source>

@@ -135,7 +135,7 @@ class FirePage(Page):
             )
         if lucky := [kilometres(rate) for rate in self.result.within if rate.low <= rate.chance]:
             findings.append(
-                tr("The points do no better than chance at these radii: {radii}.", radii=listed(lucky))
+                tr("These points are not shown to beat chance at these radii: {radii}.", radii=listed(lucky))
             )
         if math.isnan(self.result.within[0].chance):
             findings.append(tr("The observed ground is too small to give a chance rate."))

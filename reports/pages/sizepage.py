@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,11 @@ from .. import phrases, references
 from ..blocks import Block, Cell, Heading, Paragraph, Tabular, Tile
 from ..parts import heads, percent_cell
 from .page import Page
+
+
+def _reach_cell(below: float, above: float) -> Cell:
+    """On two lines, so that every plan fits across the page."""
+    return Cell(tr("n/a")) if math.isnan(below) else Cell(f"+{percent(above)}", f"−{percent(below)}")
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class SizePage(Page):
                 [Cell(aim, columns=3), *(percent_cell(plan.se, 2) for plan in plans)],
                 [
                     Cell(tr("Its interval, as the report will quote it"), columns=3),
-                    *(Cell(phrases.reaches(*plan.quoted)) for plan in plans),
+                    *(_reach_cell(*plan.quoted) for plan in plans),
                 ],
             ],
             caption=tr(
