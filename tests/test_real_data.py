@@ -108,7 +108,8 @@ def test_every_fire_file_is_read_as_downloaded(shared):
             rows = path.read_text("utf-8").splitlines()[1:]
             damaged = sum(bool(re.search(r",-(?!999)\d{4,}(\.0)?,", row)) for row in rows)
             not_fires = sum(
-                row.get("type", "0") != "0" for row in csv.DictReader(path.read_text("utf-8").splitlines())
+                row.get("type") in ("1", "2", "3")
+                for row in csv.DictReader(path.read_text("utf-8").splitlines())
             )
             assert len(times) == result["used"] == len(rows) - damaged - not_fires, path.name
         has_satellite = any("satel" in name.lower() for name in layer.fields().names())

@@ -58,7 +58,7 @@ class Idle(NamedTuple):
 def names_table_files(definition: QgsProcessingParameterDefinition, value: Any) -> bool:
     values = value if isinstance(value, list) else [value]
     takes_tables = definition.type() in _LAYER_TYPES and definition.type() != "raster"
-    is_archive = definition.name() in _TAKING_ARCHIVES and any(_unpacked(one) != [one] for one in values)
+    is_archive = definition.name() in _TAKING_ARCHIVES and any(map(_members, values))
     return is_archive or (takes_tables and bool(values) and all(map(_is_table_path, values)))
 
 
@@ -265,7 +265,7 @@ class Inputs:
         value = self._parameters[definition.name()]
         values = value if isinstance(value, list) else [value]
         if name in _TAKING_ARCHIVES:
-            values = [member for one in values for member in _unpacked(one)]
+            values = [member for one in values for member in _unpacked(one, self._context)]
         sources = [source for one in values for source in self._take_one(definition.type(), name, one)]
         choices = {
             one.name(): self.text(one.name())
@@ -340,22 +340,36 @@ def _idle(
     )
 
 
-def _unpacked(value: Any) -> list[Any]:
+def _unpacked(value: Any, context: QgsProcessingContext) -> list[Any]:
+    return [_in_archive(Path(value), name, context) for name in _members(value)] or [value]
+
+
+def _members(value: Any) -> list[str]:
     """Every layer in a zip file. QGIS would open only the first."""
     if (
         not isinstance(value, (str, Path))
         or not zipfile.is_zipfile(value)
         or Path(value).suffix.lower() != ".zip"
     ):
-        return [value]
+        return []
     with zipfile.ZipFile(value) as archive:
         names = [name for name in sorted(archive.namelist()) if name.lower().endswith(_IN_ARCHIVES)]
     names = [
         name for name in names if not name.startswith("__MACOSX") and not SIDE_LAYERS.search(name.lower())
     ]
     # A table beside layers is their metadata, or the same points again.
-    layers = [name for name in names if not name.lower().endswith(".csv")] or names
-    return [f"/vsizip/{Path(value).resolve().as_posix()}/{name}" for name in layers] or [value]
+    return [name for name in names if not name.lower().endswith(".csv")] or names
+
+
+def _in_archive(archive: Path, member: str, context: QgsProcessingContext) -> QgsMapLayer:
+    """Opened here, as Processing in QGIS 3.22 takes no path into an archive."""
+    path = f"/vsizip/{archive.resolve().as_posix()}/{member}"
+    kind = QgsRasterLayer if member.lower().endswith((".tif", ".tiff")) else QgsVectorLayer
+    layer = kind(path, Path(member).stem)
+    if not layer.isValid():
+        raise InputError(tr("“{name}” cannot be opened.", name=f"{archive.name}/{member}"))
+    context.temporaryLayerStore().addMapLayer(layer)
+    return layer
 
 
 def _is_table_path(value: Any) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
@@ -114,8 +115,7 @@ class ClassMap:
     def ground(self, progress: Progress) -> Ground:
         """Of a polygon map."""
         surface = self.surface.whole if isinstance(self.surface, Framed) else self.surface
-        assert isinstance(surface, BurnedPolygons)
-        return Ground(surface, self.frame, self.areas, progress)
+        return Ground(cast(BurnedPolygons, surface), self.frame, self.areas, progress)
 
     def at_pixels(self, columns: Ints, rows: Ints, progress: Progress) -> Labels:
         values, valid = self.surface.values_at(columns, rows, progress)

@@ -29,6 +29,8 @@ _REPORTS_AND_PLOTS = re.compile(
     rb"|LON,LAT,PLOTID(,MAP_CLASS)?\r\n-?\d+\.\d{8},",
     re.DOTALL,
 )
+# GDAL ends the header of a one-column CSV with a comma, and reads that back as a column.
+_NAMELESS = re.compile(r"field_\d+")
 _RASTER_TABLE = ["Value", "Name", "Red", "Green", "Blue"]
 
 
@@ -86,7 +88,7 @@ def _would_be_lost(column: str, old: Table, new: Table | None) -> bool:
     filled = {(place, text) for place, text in zip(places(old), texts) if text}
     twin = None if new is None else new.find(column)
     if new is None or twin is None:
-        return bool(filled) or not (by_hand or is_stamp)
+        return bool(filled) or not (by_hand or is_stamp or _NAMELESS.fullmatch(column))
     lost = filled - set(zip(places(new), new.texts(twin)))
     if by_hand or not any(signature.copies_rows for signature in signatures(old)):
         return bool(lost)
