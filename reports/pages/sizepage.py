@@ -193,7 +193,8 @@ class SizePage(Page):
                     population=self.result.population,
                 )
             )
-        sentences.append(tr("This gives {size} points.", size=self.result.size))
+        if self.result.target is None:
+            sentences.append(tr("This gives {size} points.", size=self.result.size))
         if self.result.method == Method.STRATIFIED:
             assumed = zip(self.result.names, self.result.shares, self.result.accuracies)
             classes = (f"{name} ({percent(share, 2)}; {percent(users)})" for name, share, users in assumed)
