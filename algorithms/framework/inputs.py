@@ -265,7 +265,7 @@ class Inputs:
         value = self._parameters[definition.name()]
         values = value if isinstance(value, list) else [value]
         if name in _TAKING_ARCHIVES:
-            values = [member for one in values for member in _unpacked(one, self._context)]
+            values = [member for one in values for member in _unpacked(one)]
         sources = [source for one in values for source in self._take_one(definition.type(), name, one)]
         choices = {
             one.name(): self.text(one.name())
@@ -340,16 +340,16 @@ def _idle(
     )
 
 
-def _unpacked(value: Any, context: QgsProcessingContext) -> list[Any]:
-    return [_in_archive(Path(value), name, context) for name in _members(value)] or [value]
+def _unpacked(value: Any) -> list[Any]:
+    return [_in_archive(Path(value), name) for name in _members(value)] or [value]
 
 
 def _members(value: Any) -> list[str]:
     """Every layer in a zip file. QGIS would open only the first."""
     if (
         not isinstance(value, (str, Path))
-        or not zipfile.is_zipfile(value)
         or Path(value).suffix.lower() != ".zip"
+        or not zipfile.is_zipfile(value)
     ):
         return []
     with zipfile.ZipFile(value) as archive:
@@ -361,14 +361,13 @@ def _members(value: Any) -> list[str]:
     return [name for name in names if not name.lower().endswith(".csv")] or names
 
 
-def _in_archive(archive: Path, member: str, context: QgsProcessingContext) -> QgsMapLayer:
+def _in_archive(archive: Path, member: str) -> QgsMapLayer:
     """Opened here, as Processing in QGIS 3.22 takes no path into an archive."""
     path = f"/vsizip/{archive.resolve().as_posix()}/{member}"
     kind = QgsRasterLayer if member.lower().endswith((".tif", ".tiff")) else QgsVectorLayer
     layer = kind(path, Path(member).stem)
     if not layer.isValid():
         raise InputError(tr("“{name}” cannot be opened.", name=f"{archive.name}/{member}"))
-    context.temporaryLayerStore().addMapLayer(layer)
     return layer
 
 

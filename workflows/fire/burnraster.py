@@ -39,13 +39,12 @@ class BurnRaster(Evidence):
         self._band = band
         self._kind = meaning.kind
         self._runs, has_unburned = _read_runs(band, meaning, progress.part(0, 0.8))
-        self._rule = rule
+        self._tolerance = rule.tolerance_days if meaning.kind == RasterKind.BURN_DATES else 0
         self._meaning = meaning
         self._has_unburned = has_unburned
         days = meaning.days_of(self._runs.values)
         self.covered = meaning.covered(days)
-        gap = rule.tolerance_days if meaning.kind == RasterKind.BURN_DATES else 0
-        self._patches = self._runs.patches(lambda one, other: np.abs(one - other) <= gap)
+        self._patches = self._runs.patches(lambda one, other: np.abs(one - other) <= self._tolerance)
         progress.step(1)
         self._firsts = np.unique(self._patches, return_index=True)[1]
         runs = self._runs
@@ -139,13 +138,12 @@ class BurnRaster(Evidence):
                 np.minimum(runs.starts[run] + step * stride, runs.ends[run] - 1), runs.rows[run]
             )
             burned = self._meaning.days_of(runs.values[run])
-            reach = self._rule.tolerance_days if self._kind == RasterKind.BURN_DATES else 0
             periods = (
                 None
                 if burned is None
                 else Periods(
-                    days - reach - (self._kind == RasterKind.MONTHS) * (days - month_start(days)),
-                    days + reach,
+                    days - self._tolerance - (self._kind == RasterKind.MONTHS) * (days - month_start(days)),
+                    days + self._tolerance,
                 )
             )
             tree = EdgeTree(Leaves.of(Shapes.of_points(points)), periods)
@@ -179,7 +177,7 @@ class BurnRaster(Evidence):
         if burned is None:
             yield rows, np.arange(len(self._runs))
             return
-        periods = burned.widened(self._rule.tolerance_days if self._kind == RasterKind.BURN_DATES else 0)
+        periods = burned.widened(self._tolerance)
         when = days[rows] if self._kind == RasterKind.BURN_DATES else month_start(days[rows])
         for group in split_by(when.astype(np.int64)):
             yield (
