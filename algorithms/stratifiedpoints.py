@@ -51,7 +51,7 @@ class StratifiedPoints(Algorithm):
             allocationinputs.target_class(
                 tr(
                     "Its code or name. Classes are split by distance to its edge, and the points are shared "
-                    "for the narrowest interval of its area."
+                    "for the most precise estimate of its area."
                 )
             ),
             *common.class_table(

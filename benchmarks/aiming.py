@@ -74,17 +74,25 @@ def real() -> Iterator[Case]:
     yield "Amapá: forest lost to 2010, against to 2015", loss(1985, 2010), loss(1985, 2015), 1, None
     yield "Amapá: mining in 2014, against 2022", amapa(2014), amapa(2022), 30, None
     yield "Amapá: pasture in 2017, against 2022", amapa(2017), amapa(2022), 15, None
+    yield "Amapá: forest lost from 2000 to 2020, against to 2022", loss(2000, 2020), loss(2000, 2022), 1, None
 
 
-def limits() -> Iterator[Case]:
-    if DATA.is_dir():
-        yield (
-            "Amapá: forest lost from 2000 to 2020, against to 2022",
-            loss(2000, 2020),
-            loss(2000, 2022),
-            1,
-            None,
-        )
+def held_out() -> dict[str, list[Case]]:
+    """Pairs that had no part in the choice of the design, by a rule that leaves none out."""
+    if not DATA.is_dir():
+        return {}
+    periods = [(since, until) for since in (1989, 1999, 2009) for until in range(since + 6, 2020, 5)]
+    years = [(amapa(year), amapa(year + 4)) for year in range(1986, 2019, 7)]
+    return {
+        "Amapá's forest loss, against that of 3 years more": [
+            ("", loss(since, until), loss(since, until + 3), 1, None) for since, until in periods
+        ],
+        "Each of Amapá's classes of over 500 pixels, against 4 years later": [
+            ("", mapped, truth, code, None)
+            for mapped, truth in years
+            for code in np.flatnonzero(np.bincount(mapped.ravel())[:NODATA] > 500)
+        ],
+    }
 
 
 def made_up() -> Iterator[Case]:
@@ -123,7 +131,7 @@ def design(
 
 
 def trials(
-    truth: np.ndarray, pixels: list[np.ndarray], points: list[int], *, spread: bool
+    truth: np.ndarray, pixels: list[np.ndarray], points: list[int], samples: int, *, spread: bool
 ) -> dict[str, float]:
     rng = np.random.default_rng(0)
     sizes = np.array(list(map(len, pixels)))
@@ -134,7 +142,7 @@ def trials(
         Design(np.repeat(np.arange(len(points)), points), sizes * 1.0, sampled_shares=taken // 1)
     )
     found = []
-    for _ in range(SAMPLES):
+    for _ in range(samples):
         wanted = np.minimum(np.multiply(points, CHOICES if spread else 1), sizes)
         candidates = np.concatenate(
             [own[rng.choice(len(own), n, replace=False)] for own, n in zip(pixels, wanted)]
@@ -154,24 +162,21 @@ def trials(
     }
 
 
-def compare(case: Case, folder: Path) -> float:
-    name, mapped, truth, target, scores = case
+def compare(case: Case, folder: Path, samples: int) -> tuple[float, ...]:
+    """The worth of a label without and with spreading, the ratio of widths, the bias and the coverage."""
+    _, mapped, truth, target, scores = case
     path = synthetic.write_raster(
         folder / "aimed.tif", np.where(truth == NODATA, NODATA, mapped), nodata=NODATA
     )
     probability = None if scores is None else synthetic.write_raster(folder / "probability.tif", scores)
-    plain = trials(truth == target, *design(path), spread=False)
-    aimed = trials(truth == target, *design(path, str(target), probability), spread=True)
-    worth = plain["exact"] / aimed["exact"]
-    row(
-        name,
-        f"{worth:.2f}",
-        f"{plain['exact'] / aimed['variance']:.2f}",
-        f"{aimed['width'] / plain['width']:.2f}",
-        f"{aimed['bias']:+.1%}",
-        f"{aimed['coverage']:.1%}",
-    )
-    return worth
+    plain = trials(truth == target, *design(path), samples, spread=False)
+    aimed = trials(truth == target, *design(path, str(target), probability), samples, spread=True)
+    worths = plain["exact"] / aimed["exact"], plain["exact"] / aimed["variance"]
+    return (*worths, aimed["width"] / plain["width"], aimed["bias"], aimed["coverage"])
+
+
+def geometric_mean(values: np.ndarray) -> str:
+    return f"{np.exp(np.log(values).mean()):.2f}"
 
 
 def top_ups(case: Case, folder: Path, margin: float) -> None:
@@ -224,11 +229,20 @@ def top_ups(case: Case, folder: Path, margin: float) -> None:
 
 
 def main(folder: Path) -> None:
-    for title, cases in (("real pairs", real), ("a probability layer", made_up), ("errors far away", limits)):
-        heading(f"Aimed samples: {title}", "Map", "Worth", "With spreading", "Width", "Bias", "Coverage")
-        worths = [compare(case, folder) for case in cases()]
-        if len(worths) > 1:
-            row("Geometric mean", f"{np.exp(np.mean(np.log(worths))):.2f}", *[""] * 4)
+    for title, cases in (("real pairs", real), ("a probability layer", made_up)):
+        heading(f"Aimed samples: {title}", "Map", "Worth", "Unspread", "Width", "Bias", "Coverage")
+        worths = []
+        for case in cases():
+            unspread, worth, width, bias, coverage = compare(case, folder, SAMPLES)
+            worths.append((worth, unspread))
+            row(case[0], f"{worth:.2f}", f"{unspread:.2f}", f"{width:.2f}", f"{bias:+.1%}", f"{coverage:.1%}")
+        row("Geometric mean", *map(geometric_mean, np.transpose(worths)), *[""] * 3)
+
+    heading("Held out", "Maps", "Pairs", "Mean worth", "Least", "Under 1.6", "Greatest width", "Least coverage")
+    for name, cases in held_out().items():
+        worth, _, width, _, coverage = np.transpose([compare(case, folder, SAMPLES // 50) for case in cases])
+        least = f"{worth.min():.2f}", np.sum(worth < 1.6)
+        row(name, len(cases), geometric_mean(worth), *least, f"{width.max():.2f}", f"{coverage.min():.1%}")
 
     heading("Top-ups planned from the labels", "Map", "Margin", "Points", "Margin quoted", "Bias", "Coverage")
     for case, margin in zip(list(real())[::4], (0.1, 0.25, 0.5)):

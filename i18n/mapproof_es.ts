@@ -1879,8 +1879,8 @@
    <translation>En total, hasta un millón. Si no se indica, 500, o los que hagan falta para dar a cada clase su mínimo.</translation>
   </message>
   <message>
-   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the narrowest interval of its area.</source>
-   <translation>Su código o nombre. Las clases se dividen según la distancia a su borde, y los puntos se reparten para que el intervalo de su área sea lo más estrecho posible.</translation>
+   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the most precise estimate of its area.</source>
+   <translation>Su código o nombre. Las clases se dividen según la distancia a su borde, y los puntos se reparten para estimar su área con la mayor precisión.</translation>
   </message>
   <message>
    <source>A table with the columns “class” and “points”, as “Sample size” makes. If given, it is used.</source>
@@ -4774,8 +4774,8 @@
    <translation>Un mínimo por clase, el resto según el área</translation>
   </message>
   <message>
-   <source>For the narrowest interval</source>
-   <translation>Para el intervalo más estrecho</translation>
+   <source>For the best precision</source>
+   <translation>Para la mayor precisión</translation>
   </message>
   <message>
    <source>From a table</source>

@@ -1878,8 +1878,8 @@
    <translation>در مجموع، تا یک میلیون. اگر تعیین نشود، ۵۰۰، یا هر تعداد که برای رساندن هر کلاس به حداقلش لازم است.</translation>
   </message>
   <message>
-   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the narrowest interval of its area.</source>
-   <translation>کد یا نام آن. کلاس‌ها بر پایهٔ فاصله تا لبهٔ آن تقسیم می‌شوند و نقاط برای باریک‌ترین بازهٔ مساحت آن توزیع می‌شوند.</translation>
+   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the most precise estimate of its area.</source>
+   <translation>کد یا نام آن. کلاس‌ها بر پایهٔ فاصله تا لبهٔ آن تقسیم می‌شوند و نقاط برای دقیق‌ترین برآورد مساحت آن توزیع می‌شوند.</translation>
   </message>
   <message>
    <source>A table with the columns “class” and “points”, as “Sample size” makes. If given, it is used.</source>
@@ -4760,8 +4760,8 @@
    <translation>حداقلی برای هر کلاس، بقیه به نسبت مساحت</translation>
   </message>
   <message>
-   <source>For the narrowest interval</source>
-   <translation>برای باریک‌ترین بازه</translation>
+   <source>For the best precision</source>
+   <translation>برای بیشترین دقت</translation>
   </message>
   <message>
    <source>From a table</source>

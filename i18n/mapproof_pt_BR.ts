@@ -1879,8 +1879,8 @@
    <translation>No total, até um milhão. Se não definido, 500, ou quantos forem necessários para dar a cada classe seu mínimo.</translation>
   </message>
   <message>
-   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the narrowest interval of its area.</source>
-   <translation>Seu código ou nome. As classes são divididas pela distância à sua borda, e os pontos são repartidos para o intervalo mais estreito da sua área.</translation>
+   <source>Its code or name. Classes are split by distance to its edge, and the points are shared for the most precise estimate of its area.</source>
+   <translation>Seu código ou nome. As classes são divididas pela distância à sua borda, e os pontos são repartidos para a estimativa mais precisa da sua área.</translation>
   </message>
   <message>
    <source>A table with the columns “class” and “points”, as “Sample size” makes. If given, it is used.</source>
@@ -4774,8 +4774,8 @@
    <translation>Um mínimo por classe, o resto por área</translation>
   </message>
   <message>
-   <source>For the narrowest interval</source>
-   <translation>Para o intervalo mais estreito</translation>
+   <source>For the best precision</source>
+   <translation>Para a melhor precisão</translation>
   </message>
   <message>
    <source>From a table</source>

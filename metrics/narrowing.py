@@ -1,4 +1,4 @@
-"""Sharing a sample so that the interval quoted for one class's area is as narrow as it can be."""
+"""Sharing a sample so that one class's area is precise, and the interval quoted for it narrow."""
 
 from __future__ import annotations
 
@@ -9,31 +9,39 @@ from .arrays import Floats, Ints
 from .sizes import expected_interval
 
 # A stratum that shows no error may still hide some. Each of these is tried as the least spread of any.
-_HEDGES = (0.0, 0.02, 0.04, 0.06, 0.08, 0.1, 0.13, 0.16, 0.2, 0.25, 0.3, 0.4)
+_HEDGES = np.geomspace(0.005, 0.4, 24)
+# Unseen errors widen an interval most on a good map, so it is judged at this share of the expected ones.
+_FEW_ERRORS = 0.3
 # A zone is worth a stratum of its own if it would get this many points.
 _WORTH_A_STRATUM = 3
 _FIRST_ERRORS = 2
 
 
-def narrowest_allocation(
+def hedged_allocation(
     size: int, areas: Floats, proportions: Floats, least: Ints, pixels: Ints, confidence: float = 0.95
 ) -> Ints:
     """Neyman's allocation for those expected proportions, hedged against the points that it would not find.
 
+    The standard error alone would starve the large strata, whose unseen errors then widen the interval. The
+    interval alone would spread the points evenly over them. So the hedge makes their product least.
+
     >>> shares, pixels = np.array([0.01, 0.99]), np.array([10**6, 10**8])
-    >>> narrowest_allocation(500, shares, np.array([0.8, 0.0]), np.array([2, 2]), pixels).tolist()
+    >>> hedged_allocation(500, shares, np.array([0.8, 0.0]), np.array([2, 2]), pixels).tolist()
     [84, 416]
     """
     spreads = np.sqrt(proportions * (1 - proportions))
     larger = np.maximum(proportions, 1 - proportions)
+    certain = np.round(proportions)
+    hoped = certain + _FEW_ERRORS * (proportions - certain)
 
-    def width(points: Ints) -> float:
+    def cost(points: Ints) -> tuple[float, float]:
         points = np.maximum(points, 1)
-        figure = expected_interval(areas, proportions, points, (points >= pixels).astype(float), confidence)
-        return figure.high - figure.low
+        figure = expected_interval(areas, hoped, points, (points >= pixels).astype(float), confidence)
+        width = figure.high - figure.low
+        return width * float(np.sum((areas * spreads) ** 2 / points)) ** 0.5, width
 
     weights = (areas * np.maximum(spreads, hedge * larger) for hedge in _HEDGES)
-    return min((apportion(size, each, least=least, most=pixels) for each in weights), key=width)
+    return min((apportion(size, each, least=least, most=pixels) for each in weights), key=cost)
 
 
 def join_zones(quotas: Floats) -> Ints:

@@ -100,7 +100,7 @@ def allocation_name(rule: str) -> str:
         "proportional": tr("Proportional to area"),
         "equal": tr("Equal"),
         "minimum": tr("A minimum for each class, the rest by area"),
-        "narrowest": tr("For the narrowest interval"),
+        "aimed": tr("For the best precision"),
         "table": tr("From a table"),
         "neyman": tr("Neyman, with a minimum for each class"),
     }[rule]

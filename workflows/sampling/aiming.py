@@ -9,7 +9,7 @@ import numpy as np
 from ...geodata.labels import Label
 from ...metrics.allocation import apportion
 from ...metrics.arrays import Floats, Ints
-from ...metrics.narrowing import error_rates, join_zones, narrowest_allocation, updated
+from ...metrics.narrowing import error_rates, join_zones, hedged_allocation, updated
 from ...metrics.sizes import errors_of_class
 from .cells import Cells, Stratification
 from .drawing import MOST_POINTS
@@ -62,7 +62,7 @@ class Aimer:
         if cells.zoning is None:
             return cells.by_class()
         none = np.zeros(len(cells.areas), np.int64)
-        quotas = narrowest_allocation(size, cells.areas, self.expected, none, cells.pixels, self.confidence)
+        quotas = hedged_allocation(size, cells.areas, self.expected, none, cells.pixels, self.confidence)
         names: list[Label] = list(cells.classes)
         for label in set(cells.classes):
             own = np.flatnonzero([one == label for one in cells.classes])
@@ -98,4 +98,4 @@ class Aimer:
         if floors.sum() > size:
             return apportion(size, np.ones(len(floors)), least=self.earlier.held(strata), most=floors)
         proportions = self.proportions(strata)
-        return narrowest_allocation(size, strata.areas, proportions, floors, strata.pixels, self.confidence)
+        return hedged_allocation(size, strata.areas, proportions, floors, strata.pixels, self.confidence)

@@ -245,7 +245,7 @@ def _for_quoted_interval(goal: Goal, cells: Cells, accuracies: Floats, earlier: 
             tr("That margin would take over {most} points. Ask for a wider one.", most=MOST_POINTS)
         )
     chosen = outlook(strata)
-    plans = [chosen.plan("narrowest", aimer.points(strata, size))]
+    plans = [chosen.plan("aimed", aimer.points(strata, size))]
     size = sum(plans[0].points)
     if not strata.is_split and earlier.strata is None:
         plans += chosen.customary_plans(size, minimum_for(strata, goal.minimum, size), Allocation.NEYMAN)

@@ -18,7 +18,7 @@ from ..labels import schema
 
 class EdgeZoning:
     KIND = schema.BY_EDGE
-    LIMITS = (1, 3, 10)  # pixels
+    LIMITS = (1, 3, 10, 30)  # pixels
 
     def cut(self, classes: Surface, codes: list[int]) -> Surface:
         return ByEdge(classes, codes, self.LIMITS)
@@ -31,7 +31,7 @@ class EdgeZoning:
 
     def error_shares(self, _areas: Floats, _zones: Ints, inside: bool) -> Floats:
         """By zone. Maps seldom err deep inside a class, but can miss whole patches far from it."""
-        return np.array([0.6, 0.25, 0.1, 0.05] if inside else [0.4, 0.25, 0.15, 0.2])
+        return np.array([0.6, 0.25, 0.1, 0.04, 0.01] if inside else [0.3, 0.15, 0.15, 0.2, 0.2])
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def labelled(sample, land):
     return sample
 
 
-def distances(inside, most=11):
+def distances(inside, most=31):
     """To the nearest pixel on the other side, by trying every step."""
     padded = np.pad(inside, most, "edge")
     found = np.full(inside.shape, most)
