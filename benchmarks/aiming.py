@@ -238,7 +238,9 @@ def main(folder: Path) -> None:
             row(case[0], f"{worth:.2f}", f"{unspread:.2f}", f"{width:.2f}", f"{bias:+.1%}", f"{coverage:.1%}")
         row("Geometric mean", *map(geometric_mean, np.transpose(worths)), *[""] * 3)
 
-    heading("Held out", "Maps", "Pairs", "Mean worth", "Least", "Under 1.6", "Greatest width", "Least coverage")
+    heading(
+        "Held out", "Maps", "Pairs", "Mean worth", "Least", "Under 1.6", "Greatest width", "Least coverage"
+    )
     for name, cases in held_out().items():
         worth, _, width, _, coverage = np.transpose([compare(case, folder, SAMPLES // 50) for case in cases])
         least = f"{worth.min():.2f}", np.sum(worth < 1.6)

@@ -8,12 +8,17 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
+from populations import DATA
+
+from mapproof.geodata.maps.raster import band_dtype
 
 import synthetic
 from timing import against, cancel_delay, heading, made, row, seconds, timed
@@ -21,6 +26,14 @@ from workbench import in_new_process, run
 
 SIDE = 20_000
 TILED = ["TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512", "COMPRESS=DEFLATE", "BIGTIFF=IF_SAFER"]
+REAL = {
+    "New Guinea": [(f"lc-cci-newguinea/landcover{year}.tif", 1) for year in (2001, 2015)],
+    "New Guinea, Float32": [(f"lc-cci-newguinea/landcover{year}s.tif", 1) for year in (2001, 2015)],
+    "Amapá": [("lc-mapbiomas-amapa/lorenco_85a22.tif", band) for band in (1, 38)],
+    "Zion": [("lc-nlcd-zion/nlcd2011.tif", 1)] * 2,
+    "Congo, in degrees": [("lc-geographic/aa_test_congo.tif", 1)] * 2,
+    "Tinigua": [("lc-tinigua-acatama/tinigua_change_2019_2020.tif", 1)] * 2,
+}
 
 
 def large_maps(folder: Path) -> tuple[Path, Path]:
@@ -34,6 +47,37 @@ def large_maps(folder: Path) -> tuple[Path, Path]:
                 path, np.tile(values, (4, 4)), (300_000, 10, 0, 8_800_000, 0, -10), nodata=0, options=TILED
             )
     return paths
+
+
+def tiled_to_size(path: Path, source: Path, band: int = 1) -> None:
+    """Copies side by side, with the source's pixel size, data type and nodata."""
+    dataset = gdal.Open(str(source))
+    own = dataset.GetRasterBand(band)
+    values = np.frombuffer(own.ReadRaster(), band_dtype(own)).reshape(own.YSize, -1)
+    synthetic.write_raster(
+        path,
+        np.pad(values, [(0, SIDE - size) for size in values.shape], "wrap"),
+        dataset.GetGeoTransform(),
+        dataset.GetProjection(),
+        nodata=own.GetNoDataValue(),
+        options=TILED,
+    )
+
+
+def shared_pairs(folder: Path) -> dict[str, list[Path]]:
+    """Real maps of two dates, and a speckled pair of 16,000 x 16,000 pixels."""
+    if not DATA.is_dir():
+        return {}
+    speckled = [folder / "speckled" / name for name in ("map.tif", "reference.tif")]
+    maker = [sys.executable, DATA.parent / "tools/make_maps.py", "--side", "16000", "--speckle", "0.05"]
+    made(speckled[1], lambda path: subprocess.run([*maker, path.parent], check=True))
+    return {"Speckled": speckled} | {
+        name: [
+            made(folder / f"{name} {k}.tif", partial(tiled_to_size, source=DATA / file, band=band))
+            for k, (file, band) in enumerate(sources)
+        ]
+        for name, sources in REAL.items()
+    }
 
 
 def variants(source: Path) -> dict[str, Path]:
@@ -143,7 +187,8 @@ def mosaic(source: Path) -> Path:
 
 def main(folder: Path) -> None:
     first, second = large_maps(folder)
-    maps, references = variants(first), variants(second)
+    references = variants(second)
+    pairs = shared_pairs(folder) | {name: [path, references[name]] for name, path in variants(first).items()}
     heading(
         "Counting and sampling",
         "Map",
@@ -155,7 +200,7 @@ def main(folder: Path) -> None:
         "QGIS unique values",
     )
     peers = {}
-    for name, path in maps.items():
+    for name, (path, _) in pairs.items():
         peers[name] = seconds(
             lambda path=path: run(
                 "native:rasterlayeruniquevaluesreport", INPUT=path, BAND=1, OUTPUT_TABLE="memory:"
@@ -192,8 +237,7 @@ def main(folder: Path) -> None:
         row(name, took, against(next(iter(peers.values())), took))
 
     heading("Comparing two maps", "Maps", "Decode floor", "comparerasters", "OTB", "r.kappa")
-    for name, path in maps.items():
-        pair = path, references[name]
+    for name, pair in pairs.items():
         ours = timed("comparerasters", MAP=pair[0], REFERENCE=pair[1])
         # r.kappa reads GRASS's own format, so only the first pair is worth importing.
         row(

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import numpy as np
 
 from mapproof.geodata import ellipsoid
-from mapproof.geodata.maps import ranks, tally
+from mapproof.geodata.maps import counter, ranks, runs
 from mapproof.geodata.tables import source
 
 import fire
@@ -40,15 +40,21 @@ def main(folder: Path) -> None:
 
     compare(
         "Comparing bytes with each of a few values",
-        patch.object(tally, "_FEW_VALUES", -1),
+        patch.object(counter, "_FEW_VALUES", -1),
         "classareas",
         MAP=land,
     )
     compare(
         "A histogram of bytes",
-        patch.object(tally.Counter, "_histogram", lambda *_: None),
+        patch.object(counter, "_NOISY", 1),
         "classareas",
         MAP=many,
+    )
+    compare(
+        "Spare flags past a window's end",
+        patch.object(runs, "_DENSE", 1),
+        "classareas",
+        MAP=rasters.variants(land)["200 classes"],
     )
     compare(
         "Finding a pixel by halves",

@@ -7,11 +7,11 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsEllipsoidUtils, QgsUnitTy
 
 from ...errors import InputError
 from ...i18n import tr
-from ...metrics.arrays import Array, Floats
+from ...metrics.arrays import Array, Floats, Ints
 from .. import ellipsoid
 from ..crs import metres_in_unit, wgs84
 from ..points import Points
-from .grid import Grid
+from .grid import Grid, Window
 
 TOLERANCE = 0.005
 HECTARE = 1e4
@@ -51,27 +51,36 @@ class PixelAreas:
     def in_hectares(self) -> bool:
         return self.method != "pixels"
 
-    def longest_run(self, width: int) -> int | None:
-        """How many pixels in a row the area at their middle can stand for. None is any, across rows."""
-        if self.constant is not None:
-            return None
-        return width if self._by_row is not None else min(max(self._grid.width // _LATTICE, 1), width)
-
     def at(self, columns: Array, rows: Array) -> Floats:
-        """Columns may have fractions: the area at the middle of a run of pixels is their mean."""
+        """Columns may have fractions."""
         if self.constant is not None:
             return np.full(len(rows), self.constant)
         if self._by_row is not None:
             return self._by_row[rows]
-        u = columns * ((_LATTICE - 1) / max(self._grid.width - 1, 1))
-        v = rows * ((_LATTICE - 1) / max(self._grid.height - 1, 1))
-        j, i = (np.minimum(place.astype(np.intp), _LATTICE - 2) for place in (u, v))
+        j, u = _on_lattice(columns, self._grid.width)
+        i, v = _on_lattice(rows, self._grid.height)
         node = i * _LATTICE + j
         values = self._lattice.ravel()
-        u = u - j
-        v = v - i
         upper = values[node] * (1 - u) + values[node + 1] * u
         return upper * (1 - v) + (values[node + _LATTICE] * (1 - u) + values[node + _LATTICE + 1] * u) * v
+
+    def summed_to(self, window: Window, ends: Ints) -> Floats:
+        """The area of a window's pixels up to and with each of those, in reading order."""
+        left, top, width, height = window
+        rows = ends // width
+        if self._by_row is not None:
+            by_row = self._by_row[top : top + height]
+            before = width * (np.cumsum(by_row) - by_row * np.arange(1, height + 1)) + by_row
+            return before.take(rows) + ends * by_row.take(rows)
+        i, v = _on_lattice(np.arange(top, top + height), self._grid.height)
+        j, u = _on_lattice(np.arange(left, left + width), self._grid.width)
+        lines = self._lattice[i[0] : i[-1] + 2]
+        sums = np.cumsum(lines.take(j, 1) * (1 - u) + lines.take(j + 1, 1) * u, axis=1)
+        slopes = sums[1:] - sums[:-1]
+        i -= i[0]
+        whole = sums[i, -1] + v * slopes[i, -1]
+        places = ((i - np.arange(height)) * width).take(rows) + ends
+        return (np.cumsum(whole) - whole).take(rows) + sums.take(places) + v.take(rows) * slopes.take(places)
 
     def between(self, columns: Floats, rows: Floats) -> Floats:
         """As `at`, for any position on the grid."""
@@ -118,3 +127,10 @@ class PixelAreas:
 
         areas = np.linalg.norm(np.cross(span(0.5, 0), span(0, 0.5), axis=0), axis=0) / HECTARE
         return np.where(areas > 0, areas, np.nan).reshape(nodes, nodes)
+
+
+def _on_lattice(pixels: Array, size: int) -> tuple[Ints, Floats]:
+    """The node before each pixel, and how far the pixel is towards the next."""
+    places = pixels * ((_LATTICE - 1) / max(size - 1, 1))
+    nodes = np.minimum(places.astype(np.intp), _LATTICE - 2)
+    return nodes, places - nodes

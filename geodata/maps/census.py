@@ -15,10 +15,11 @@ from ..legend import Legend, Vocabulary
 from ..progress import Progress
 from .areas import TOLERANCE
 from .classmap import ClassMap
+from .counter import Counter
 from .grid import Window
 from .ground import Ground
 from .surface import NO_CLASS, scan
-from .tally import Counter, Tally, split_keys
+from .tally import Tally, split_keys
 
 # Tallies are merged this often, so that a continuous raster is refused before it fills the memory.
 _MOST_PENDING = 64

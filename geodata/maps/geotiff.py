@@ -20,8 +20,8 @@ from ..opening import open_raster
 from ..progress import Progress
 from .classmap import ClassMap
 from .grid import UNPLACED, Grid, Window
+from .runs import Runs
 from .surface import scan
-from .tally import Runs
 
 _TYPES = {"uint8": gdal.GDT_Byte, "uint16": gdal.GDT_UInt16, "uint32": gdal.GDT_UInt32}
 
@@ -70,7 +70,7 @@ class PairRaster:
             runs = Runs.read(surfaces, [surface.read(window) for surface in surfaces])
             place = np.minimum(np.searchsorted(self.keys, runs.keys), len(self.keys) - 1)
             codes = np.where(self.keys[place] == runs.keys, self.codes[place], nodata).astype(dtype)
-            return np.repeat(codes[runs.slots], runs.lengths.astype(np.intp))
+            return runs.painted(codes)
 
         write_windows(path, self.maps[0].grid, scan(surfaces, paint, progress), nodata, self.legend)
 

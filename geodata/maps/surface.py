@@ -19,6 +19,7 @@ Product = TypeVar("Product")
 
 # Class codes fit 32 bits, so that two of them make one key.
 NO_CLASS = -(1 << 31)
+_GLANCE_STEP = 200  # rows
 
 
 class Pixels(NamedTuple):
@@ -59,6 +60,26 @@ class Surface(ABC):
                 )
             )
         return np.where(nodata, NO_CLASS, numbers.astype(np.int64))
+
+    def narrowed(self, pixels: Pixels, kind: type, room: int | None = None) -> Pixels | None:
+        """In that unsigned type, if each class is below the `room`. Nodata that is not gets masked."""
+        values, unmasked = pixels
+        room = room or np.iinfo(kind).max + 1
+        if values.dtype.kind == "u" and (np.iinfo(values.dtype).max < room or values.max() < room):
+            return Pixels(values.astype(kind, copy=False), unmasked)
+        glance = values[::_GLANCE_STEP]
+        if not self.is_nodata(glance[glance >= room]).all():
+            return None
+        with np.errstate(invalid="ignore"):
+            codes: Array = values.astype(kind)
+        fits = codes == values
+        if room <= np.iinfo(kind).max:
+            fits &= codes < room
+        if fits.all():
+            return Pixels(codes, unmasked)
+        if not self.is_nodata(values[~fits]).all():
+            return None
+        return Pixels(codes, fits if unmasked is None else fits & unmasked)
 
     @cached_property
     def byte_codes(self) -> Ints:

@@ -11,11 +11,10 @@ from ...metrics.arrays import Array, Flags
 from .grid import Window
 from .raster import RasterBand, Resampled
 from .recent import Recent
-from .surface import NO_CLASS, Pixels, Surface
+from .surface import Pixels, Surface
 from .worldmap import without_corners
 
 _WORD = np.uint64(64)
-_GLANCE_STEP = 200  # rows
 
 
 class Zoned(Surface):
@@ -38,31 +37,19 @@ class Zoned(Surface):
         return self._classes.is_nodata(values // self._count)
 
     def read(self, window: Window) -> Pixels:
-        (values, unmasked), zones = self._zoned(window)
-        if values.dtype != np.uint8 or values.max() >= 256 // self._count:
-            values, valid = self._as_codes(values)
-            unmasked = unmasked if valid is None else valid if unmasked is None else valid & unmasked
+        pixels, zones = self._zoned(window)
+        values, unmasked = self._as_codes(pixels)
         coded = values * self._count
         coded += zones
         return Pixels(coded, unmasked)
 
-    def _as_codes(self, values: Array) -> Pixels:
-        """In the smallest type that leaves room for the zone. Often only nodata does not fit a byte."""
+    def _as_codes(self, pixels: Pixels) -> Pixels:
+        """In the smallest type that leaves room for the zone."""
         for kind in (np.uint8, np.uint16):
-            room = (np.iinfo(kind).max + 1) // self._count
-            glance = values[::_GLANCE_STEP]
-            if self._classes.is_nodata(glance[glance >= room]).all():
-                with np.errstate(invalid="ignore"):
-                    codes: Array = values.astype(kind)
-                if values.dtype == np.uint8 and kind == np.uint16:
-                    return Pixels(codes)
-                fits = (codes == values) & (codes < room)
-                if fits.all():
-                    return Pixels(codes)
-                if self._classes.is_nodata(values[~fits]).all():
-                    return Pixels(codes, fits)
-        codes = self._classes.codes(values)
-        return Pixels(codes, codes != NO_CLASS)
+            narrow = self._classes.narrowed(pixels, kind, (np.iinfo(kind).max + 1) // self._count)
+            if narrow is not None:
+                return narrow
+        return Pixels(self._classes.codes(pixels.values), self._classes.valid(pixels))
 
     def _of_class(self, pixels: Pixels) -> Flags:
         values, unmasked = pixels

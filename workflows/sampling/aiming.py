@@ -9,7 +9,7 @@ import numpy as np
 from ...geodata.labels import Label
 from ...metrics.allocation import apportion
 from ...metrics.arrays import Floats, Ints
-from ...metrics.narrowing import error_rates, join_zones, hedged_allocation, updated
+from ...metrics.narrowing import error_rates, hedged_allocation, join_zones, updated
 from ...metrics.sizes import errors_of_class
 from .cells import Cells, Stratification
 from .drawing import MOST_POINTS
