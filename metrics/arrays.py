@@ -63,3 +63,8 @@ def components(size: int, links: Ints) -> Ints:
         while not np.array_equal(roots, higher := roots[roots]):
             roots = higher
     return roots
+
+
+def as_bits(values: Array) -> Array:
+    """To compare, so that NaN equals itself."""
+    return np.ascontiguousarray(values).view(f"u{values.itemsize}")

@@ -43,11 +43,10 @@ class Grid:
     def wkt(self) -> str:
         return self.crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL)
 
-    def windows(self, block: tuple[int, int], layers: int = 1) -> list[Window]:
+    def windows(self, block: tuple[int, int]) -> list[Window]:
         """Whole blocks, so that none is decoded twice, in reading order."""
-        pixels = WINDOW_PIXELS // layers
-        width = min(block[0] * max(pixels // (block[0] * max(block[1], 512)), 1), self.width)
-        height = block[1] * max(pixels // (width * block[1]), 1)
+        width = min(block[0] * max(WINDOW_PIXELS // (block[0] * max(block[1], 512)), 1), self.width)
+        height = block[1] * max(WINDOW_PIXELS // (width * block[1]), 1)
         return [
             Window(left, top, min(width, self.width - left), min(height, self.height - top))
             for top in range(0, self.height, height)

@@ -20,9 +20,10 @@ from ..crs import lasting
 from ..gdalerrors import gdal_checked
 from ..legend import Legend, band_legend, raster_style_legend
 from .grid import UNPLACED, Grid, Window
+from .onestrip import OneStrip, is_one_strip
 from .surface import Pixels, Surface
 
-# In pixels. A file that is one strip is read in parts of this size.
+# In pixels. A larger block is read in parts of this size.
 _LARGEST_BLOCK = 1 << 26
 # Any picture has a level above this, and a series of maps keeps more than this share of its classes.
 _DARK = 64
@@ -97,10 +98,11 @@ class RasterBand(Surface):
                     tr("“{name}” is placed by control points only. Warp it first.", name=self.name)
                 )
             self.grid = Grid(dataset.RasterXSize, dataset.RasterYSize, transform or UNPLACED, source.crs)
-            self.block = _block_shape(dataset, number)
             band = dataset.GetRasterBand(number)
             self.data_type = band.DataType
             self.dtype = band_dtype(band)
+            self._strip = OneStrip(dataset, self.dtype) if is_one_strip(dataset) else None
+            self.block = (self.grid.width, 1) if self._strip else _block_shape(dataset, number)
             self.scale = band.GetScale() or 1.0
             self.offset = band.GetOffset() or 0.0
             self.has_mask = bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET)
@@ -176,7 +178,8 @@ class RasterBand(Surface):
     def read(self, window: Window) -> Pixels:
         with self.checked():
             band = self.dataset().GetRasterBand(self.number)
-            values = as_array(band.ReadRaster(*window), self.dtype, window)
+            strip = self._strip
+            values = strip.read(window) if strip else as_array(band.ReadRaster(*window), self.dtype, window)
             unmasked = None
             if self.has_mask:
                 unmasked = as_array(band.GetMaskBand().ReadRaster(*window), np.dtype("u1"), window) > 0

@@ -10,15 +10,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...metrics.arrays import Array, Flags, Floats, Ints
+from ...metrics.arrays import Array, Flags, Floats, Ints, as_bits
 from ..labels import refuse_too_many
 from .areas import PixelAreas
 from .grid import Window
 from .surface import NO_CLASS, Pixels, Surface
 from .tally import Tally, pair_keys
 
-_BYTE_VALUES = 256
-_NODATA_VALUES = 4
 # One row in so many tells how patchy a window is.
 _GLANCE_STEP = 61
 # numpy lists flags in one way if over a tenth are set, and in another if not. The first is the quicker from
@@ -36,10 +34,16 @@ class Runs:
 
     @classmethod
     def read(cls, surfaces: list[Surface], layers: list[Pixels]) -> Runs:
-        ends = _ends([_bits(plane).reshape(-1) for layer in layers for plane in layer if plane is not None])
+        ends = _ends([as_bits(plane).reshape(-1) for layer in layers for plane in layer if plane is not None])
         slots, keys = _slots(surfaces[0], layers[0], ends)
         if len(layers) > 1:
             other_slots, other_keys = _slots(surfaces[1], layers[1], ends)
+            # Nodata of 255 would make far more pairs than there are runs.
+            if len(keys) * len(other_keys) > len(ends):
+                slots, keys = _without_unused(slots, keys)
+                other_slots, other_keys = _without_unused(other_slots, other_keys)
+                for surface, codes in zip(surfaces, (keys, other_keys)):
+                    refuse_too_many(len(codes[codes != NO_CLASS]), surface.name)
             slots *= len(other_keys)
             slots += other_slots
             keys = pair_keys(keys[:, None], other_keys).ravel()
@@ -64,7 +68,7 @@ class Runs:
 
 def share_of_changes(values: Array) -> float:
     """Roughly, the runs for each pixel."""
-    rows = _bits(values[::_GLANCE_STEP])
+    rows = as_bits(values[::_GLANCE_STEP])
     return np.count_nonzero(rows[:, 1:] != rows[:, :-1]) / rows.size
 
 
@@ -87,11 +91,6 @@ def _steps(totals: Array, start: float) -> Floats:
     return steps
 
 
-def _bits(values: Array) -> Array:
-    """Compared as bits, NaN equals itself."""
-    return np.ascontiguousarray(values).view(f"u{values.itemsize}")
-
-
 def _slots(surface: Surface, layer: Pixels, ends: Ints) -> tuple[Ints, Ints]:
     """Number the values at the ends of the runs from 0, without sorting them, and give each number's code."""
     values = layer.values.reshape(-1).take(ends)
@@ -111,16 +110,16 @@ def _numbered(surface: Surface, values: Array) -> tuple[Ints, Ints]:
         small = values.astype(np.uint16)
     # Nodata, negative and huge codes, and the values of a continuous raster.
     odd = np.flatnonzero(small != values)
-    slots = small.astype(np.intp)
+    slots: Ints = small.astype(np.intp)
     slots[odd] = 0
-    usual = np.arange(slots.max(initial=0) + 1)
-    if len(usual) > _BYTE_VALUES:
-        met = np.bincount(slots) > 0
-        slots = (np.cumsum(met) - 1)[slots]
-        usual = np.flatnonzero(met)
+    usual: Ints = np.arange(slots.max(initial=0) + 1)
+    if len(usual) > len(values) // 4:
+        slots, usual = _without_unused(slots, usual)
     unusual, inverse = np.unique(values[odd], return_inverse=True)
-    codes = np.append(surface.codes(usual), surface.codes(unusual))
     slots[odd] = len(usual) + inverse
-    # The small codes need not all occur, and a few others may be nodata. The exact count comes later.
-    refuse_too_many(len(codes) - _BYTE_VALUES - _NODATA_VALUES, surface.name)
-    return slots, codes
+    return slots, np.append(surface.codes(usual), surface.codes(unusual))
+
+
+def _without_unused(slots: Ints, keys: Ints) -> tuple[Ints, Ints]:
+    met = np.bincount(slots, minlength=len(keys)) > 0
+    return (np.cumsum(met) - 1).take(slots), keys[met]

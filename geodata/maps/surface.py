@@ -11,7 +11,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...i18n import tr
-from ...metrics.arrays import Array, Flags, Ints, split_by
+from ...metrics.arrays import Array, Flags, Ints, as_bits, split_by
 from ..progress import Progress
 from .grid import Grid, Window
 
@@ -19,7 +19,6 @@ Product = TypeVar("Product")
 
 # Class codes fit 32 bits, so that two of them make one key.
 NO_CLASS = -(1 << 31)
-_GLANCE_STEP = 200  # rows
 
 
 class Pixels(NamedTuple):
@@ -67,17 +66,22 @@ class Surface(ABC):
         room = room or np.iinfo(kind).max + 1
         if values.dtype.kind == "u" and (np.iinfo(values.dtype).max < room or values.max() < room):
             return Pixels(values.astype(kind, copy=False), unmasked)
-        glance = values[::_GLANCE_STEP]
-        if not self.is_nodata(glance[glance >= room]).all():
-            return None
         with np.errstate(invalid="ignore"):
-            codes: Array = values.astype(kind)
-        fits = codes == values
-        if room <= np.iinfo(kind).max:
-            fits &= codes < room
+            codes: Array = values.astype(kind, copy=False)
+        if values.dtype.kind == "u":
+            fits = values < room
+        else:
+            fits = codes == values
+            if room <= np.iinfo(kind).max:
+                fits &= codes < room
         if fits.all():
             return Pixels(codes, unmasked)
-        if not self.is_nodata(values[~fits]).all():
+        # Mostly one value is left over, and asking about each pixel of it is slow.
+        first = np.unravel_index(fits.argmin(), fits.shape)
+        if not self.is_nodata(values[first].reshape(1))[0]:
+            return None
+        settled = fits | (as_bits(values) == as_bits(values[first]))
+        if not (settled.all() or self.is_nodata(values[~settled]).all()):
             return None
         return Pixels(codes, fits if unmasked is None else fits & unmasked)
 
@@ -115,5 +119,5 @@ def scan(
 ) -> Iterator[tuple[Window, Product]]:
     """The one raster scan: `work` on each window of surfaces that share a grid, in threads and in order."""
     block = max(s.block[0] for s in surfaces), max(s.block[1] for s in surfaces)
-    windows = surfaces[0].grid.windows(block, len(surfaces))
+    windows = surfaces[0].grid.windows(block)
     return zip(windows, progress.in_threads(work, windows))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -77,14 +77,9 @@ class ByEdge(Zoned):
         own = np.s_[top : top + window.height, left : left + window.width]
         near = _grown(inside, 1) & _grown(outside, 1)
         zones = np.full((window.height, window.width), len(self._limits), np.uint8)
-        reached = 1
-        for limit in self._limits:
-            while reached < limit:
-                # A longer step would leave gaps.
-                step = min(reached, int(limit) - reached)
-                near = _grown(near, step)
-                reached += step
-            zones -= np.unpackbits(near.view(np.uint8), axis=1, bitorder="little")[own]
+        for within in _widened(near, self._limits):
+            rows = within[own[0]].view(np.uint8)
+            zones -= np.unpackbits(rows, axis=1, bitorder="little")[:, own[1]]
         return Pixels(pixels.values[own], None if pixels.unmasked is None else pixels.unmasked[own]), zones
 
 
@@ -108,6 +103,18 @@ class ByScore(Zoned):
         if unknown.any():
             zones[unknown] = self._of_class(pixels)[unknown] * ((len(self._limits) + 1) // 2)
         return pixels, zones
+
+
+def _widened(near: Array, limits: Sequence[float]) -> Iterator[Array]:
+    """The pixels within each limit, from those within one. Nothing, if there are none."""
+    reached = 1
+    for limit in limits if near.any() else ():
+        while reached < limit:
+            # A longer step would leave gaps.
+            step = min(reached, int(limit) - reached)
+            near = _grown(near, step)
+            reached += step
+        yield near
 
 
 def _packed(flags: Flags) -> Array:
