@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from ..geodata.progress import Progress
@@ -75,7 +76,9 @@ class AccuracyReport(Algorithm):
         request = sampleinputs.read_request(inputs, progress)
         table = inputs.whole_table("SAMPLE", progress.part(0, 0.25))
         training = inputs.optional_table("TRAINING", progress.part(0.25, 0.25))
-        result = outputs.checked(assess_sample(table, request, training, progress.part(0.25, 0.7)))
+        result = outputs.checked(
+            assess_sample(table, replace(request, training=training), progress.part(0.25, 0.7))
+        )
         correction = correct_cover(result.sample, request.confidence, progress.part(0.7, 0.7))
         page = AccuracyPage if correction is None else partial(CorrectionPage, correction)
         headline.publish(result.accuracy, inputs, outputs, progress, page)

@@ -21,7 +21,8 @@ def scars(folder: Path, count: int, vertices: int, radius: float) -> tuple[Path,
         for x, y in centres
     )
     return made(
-        folder / f"scars {count}.gpkg", lambda path: synthetic.write_layer(path, shapes, day=days(rng, count))
+        folder / f"scars {count} {vertices}.gpkg",
+        lambda path: synthetic.write_layer(path, shapes, day=days(rng, count)),
     ), centres
 
 

@@ -8,13 +8,13 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
+from growth import Inputs
 
 from mapproof.geodata import ellipsoid
 from mapproof.geodata.maps import counter, ranks, runs
 from mapproof.geodata.tables import source
 
 import fire
-import interfaces
 import rasters
 import synthetic
 from timing import against, heading, made, row, timed
@@ -31,7 +31,7 @@ def main(folder: Path) -> None:
         "EVIDENCE": scars,
         "OUTPUT": None,
     }
-    sample = {"SAMPLE": interfaces.labelled(folder / "labelled 300000.gpkg", 300_000, 40), "OUTPUT": None}
+    sample = Inputs(folder).sample(300_000, 40) | {"OUTPUT": None}
 
     def compare(name: str, without: Any, algorithm: str, **parameters: Any) -> None:
         ours = timed(algorithm, **parameters)

@@ -34,10 +34,13 @@ def scikit_learn(inputs: np.ndarray, targets: np.ndarray) -> None:
         ).fit(inputs, targets)
 
 
-def lesson(folder: Path) -> dict[str, object]:
+def lesson(folder: Path, spots: int = 40) -> dict[str, object]:
     rng = np.random.default_rng(1)
     rgb, truth = synthetic.field_photo(rng, 480, 640, 0.7)
-    points = made(folder / "training.gpkg", lambda path: synthetic.training_points(rng, path, truth))
+    counts = spots // 4, spots // 2, spots // 4
+    points = made(
+        folder / f"training {spots}.gpkg", lambda path: synthetic.training_points(rng, path, truth, counts)
+    )
     return {
         "IMAGE": synthetic.write_raster(folder / "photo.png", rgb, None, None),
         "TRAINING": points,

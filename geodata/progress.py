@@ -62,12 +62,21 @@ class Progress:
         """Yield work(item) in order. Only a few results wait at a time, so memory stays flat."""
         allowed = QgsApplication.maxThreads()
         threads = min(allowed if allowed > 0 else os.cpu_count() or 1, MOST_THREADS)
+        return self._worked(work, items, threads, 4 * threads)
+
+    def one_ahead(self, work: Callable[[Item], Product], items: Sequence[Item]) -> Iterator[Product]:
+        """As `in_threads`, for work that must be done in order: the next is made while one is used."""
+        return self._worked(work, items, 1, 2)
+
+    def _worked(
+        self, work: Callable[[Item], Product], items: Sequence[Item], threads: int, most_waiting: int
+    ) -> Iterator[Product]:
         waiting: deque[Future[Product]] = deque()
         upcoming = iter(items)
         with ThreadPoolExecutor(threads) as pool:
             try:
                 for done in range(len(items)):
-                    for item in islice(upcoming, 4 * threads - len(waiting)):
+                    for item in islice(upcoming, most_waiting - len(waiting)):
                         waiting.append(pool.submit(copy_context().run, work, item))
                     self.step(done / len(items))
                     yield waiting.popleft().result()

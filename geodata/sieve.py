@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..metrics.arrays import Array, Flags
+from ..metrics.arrays import Array, Flags, Ints
 
 
 class Sieve:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, repeats: Ints | None = None) -> None:
+        """`repeats` are the points that each row stands for."""
+        self.repeats = repeats
+        self.given = size if repeats is None else int(repeats.sum())
         self.kept: Flags = np.ones(size, bool)
         self.left_out: dict[str, int] = {}
         self.reasons: Array = np.full(size, None, object)
@@ -17,9 +20,12 @@ class Sieve:
         """A point counts under the first reason that applies to it."""
         dropped = where & self.kept
         if dropped.any():
-            self.left_out[reason] = self.left_out.get(reason, 0) + int(dropped.sum())
+            self.left_out[reason] = self.left_out.get(reason, 0) + self.count(dropped)
             self.reasons[dropped] = reason
             self.kept = self.kept & ~dropped
+
+    def count(self, rows: Flags) -> int:
+        return int(rows.sum() if self.repeats is None else self.repeats[rows].sum())
 
     def dropped_as(self, *reasons: str) -> Flags:
         found = np.zeros(len(self.kept), bool)

@@ -193,13 +193,12 @@ step()
 
 def in_new_process(algorithm: str, **parameters: Any) -> tuple[float, float]:
     """Seconds for the first run after QGIS has started, and the megabytes by which it raised peak memory."""
-    plain = {key: str(value) if isinstance(value, Path) else value for key, value in parameters.items()}
     script = f"""
 import os, re, time, workbench
 peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
 workbench.start_processing()
 before, start = peak(), time.perf_counter()
-workbench.run({algorithm!r}, **{plain!r})
+workbench.run({algorithm!r}, **{_as_text(parameters)!r})
 print(time.perf_counter() - start, peak() - before, flush=True)
 os._exit(0)
 """

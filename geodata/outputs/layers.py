@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import repeat
+from itertools import cycle, repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -32,7 +32,7 @@ from ..tables.table import Table
 from ..tables.textfile import guarded
 
 Style = Callable[[QgsVectorLayer], None]
-_BATCH = 200
+_BATCH = 2000
 # Formats number their own rows in these, and refuse a repeated number.
 _ROW_KEYS = ("fid", "ogc_fid", "gml_id")
 
@@ -162,12 +162,17 @@ class Layer:
         fields = self.fields()
         rows = map(list, zip(*self.cells()))
         geometries = iter(self.geometry()[0])
-        features = [QgsFeature(fields) for _ in range(_BATCH)]
-        for batch in progress.batches(range(len(self)), len(self), _BATCH):
-            del features[len(batch) :]
+        # One batch is made while the sink takes the other.
+        stocks = cycle([[QgsFeature(fields) for _ in range(min(_BATCH, len(self)))] for _ in range(2)])
+
+        def made(start: int) -> list[QgsFeature]:
+            features = next(stocks)[: len(self) - start]
             for feature, row, geometry in zip(features, rows, geometries):
                 feature.setAttributes(row)
                 feature.setGeometry(geometry)
+            return features
+
+        for features in progress.one_ahead(made, range(0, len(self), _BATCH)):
             if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
                 raise OSError(sink.lastError())
 

@@ -30,6 +30,8 @@ def agreement_layer(sample: LabelledSample, heavy: Flags, in_training: Flags | N
         columns["weight_ha"] = Column(
             float, sieve.spread(sample.design.unit_weights()[sample.inside], np.nan)
         )
+    if sieve.repeats is not None:
+        columns["pixels"] = Column(int, sieve.repeats)
     if in_training is not None:
         columns["training"] = Column(int, sieve.spread(in_training.astype(int), 0))
     categories = [

@@ -38,18 +38,16 @@ class SampleAccuracy(Result):
         return agreement_layer(self.sample, self.heavy, self.in_training)
 
 
-def assess_sample(
-    table: Table, request: SampleRequest, training: Table | None, progress: Progress
-) -> SampleAccuracy:
+def assess_sample(table: Table, request: SampleRequest, progress: Progress) -> SampleAccuracy:
     sample = read_labelled(table, request, progress.part(0, 0.6))
     heavy = heavy_omissions(sample.design, sample.mapped, sample.reference, sample.inside)
     heavy = heavy[sample.inside] & (sample.summary.speaks_of_map and sample.matched.shares is None)
-    in_training = None if training is None else _in_training(sample, training)
+    in_training = None if request.training is None else _in_training(sample, request.training)
     accuracy = replace(
         accuracy_of(sample, sample.design, sample.mapped, request, progress.part(0.6, 1)),
         mapped_sizes=sample.mapped_sizes,
         heavy_points=_heavy_points(sample, heavy),
-        in_training=None if in_training is None else int(in_training.sum()),
+        in_training=None if in_training is None else int(sample.design.counts()[sample.inside] @ in_training),
     )
     return SampleAccuracy(accuracy, sample, heavy, in_training)
 
@@ -82,7 +80,7 @@ def accuracy_of(
         assessment=assessment,
         legend=sample.legend,
         design=sample.summary,
-        given=len(sample.table) + deleted,
+        given=sample.sieve.given + deleted,
         left_out=sample.sieve.left_out | ({"deleted": deleted} if deleted else {}),
         size=float(design.sizes.sum()) * sample.summary.assessed_share,
         regions=sample.regions if mapped is sample.mapped else replace(sample.regions, mapped=None),

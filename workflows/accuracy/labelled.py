@@ -74,11 +74,13 @@ class LabelledSample:
 
 
 def read_labelled(table: Table, request: SampleRequest, progress: Progress) -> LabelledSample:
-    polygons = None
+    polygons = repeats = None
     if table.is_polygonal and request.mapped.map is not None:
-        table, polygons = pixels_of_polygons(table, request.mapped.map.grid, progress.part(0, 0.1))
+        table, polygons, repeats = pixels_of_polygons(
+            table, request.mapped.map.grid, request, progress.part(0, 0.1)
+        )
     request = _allowing_shares(table, request, progress.part(0.1, 0.1))
-    reader = PointReader(table, request, progress.part(0.1, 0.4))
+    reader = PointReader(table, request, progress.part(0.1, 0.4), repeats)
     sieve = reader.sieve
     inspection = Inspection(table, reader, is_hand_drawn=polygons is not None or table.is_polygonal)
     on_map = reader.map_classes(request.mapped, "MAP_FIELD", *schema.MAP_FIELDS)
@@ -200,7 +202,7 @@ def _match_classes(
     second = None if source is None else reader.map_classes(source, "SECOND_MAP_FIELD")
     reference = reader.reference_classes(on_map)
     reader.refuse_if_empty()
-    counts = reader.sieve.kept.astype(float)
+    counts = reader.sieve.kept * (1.0 if reader.sieve.repeats is None else reader.sieve.repeats)
     matcher = Matcher(ClassColumn("", on_map, reader.legend, request.class_table), counts)
     reference = reference._replace(is_merged=reader.labels_are_merged(on_map, matcher.mapped))
     has_aoi = request.mapped.map is not None and request.mapped.map.frame is not None

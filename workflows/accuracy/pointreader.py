@@ -36,11 +36,13 @@ _TOGETHER = 0.05
 class PointReader:
     """Reads one thing about the points at a time, and sieves out those that lack it."""
 
-    def __init__(self, table: Table, request: SampleRequest, progress: Progress) -> None:
+    def __init__(
+        self, table: Table, request: SampleRequest, progress: Progress, repeats: Ints | None = None
+    ) -> None:
         self._table = table
         self._request = request
         self._progress = progress
-        self.sieve = Sieve(len(table))
+        self.sieve = Sieve(len(table), repeats)
         maps = [s.map for s in (request.mapped, request.second, request.reference) if s and s.map]
         self._own_legend = sample_legend(table)
         self.legend = self.legend_of(request.mapped)
@@ -90,7 +92,7 @@ class PointReader:
         self.sieve.drop("no_map_class", labels.blank())
         if under is not None:
             differ = self._count_differing(labels, under)
-            if differ > _MOST_CONTRADICTED * self.sieve.kept.sum():
+            if differ > _MOST_CONTRADICTED * self.sieve.count(self.sieve.kept):
                 raise self._contradiction(column, differ)
             self.checks.append(Check("map_field", True, differ))
         return labels
@@ -226,7 +228,7 @@ class PointReader:
 
     def _count_differing(self, first: Labels, second: Labels) -> int:
         order = in_order([*first.distinct(), *second.distinct()])
-        return int(np.sum((first.numbered(order) != second.numbered(order)) & self.sieve.kept))
+        return self.sieve.count((first.numbered(order) != second.numbered(order)) & self.sieve.kept)
 
     def _contradiction(self, column: str, count: int) -> InputError:
         return InputError(

@@ -42,6 +42,7 @@ class SampleRequest:
     cluster_field: str = ""
     region_field: str = ""
     regions: Table | None = None
+    training: Table | None = None
     unit_area_field: str = ""
     strata_table: Table | None = None
     size_unit: SizeUnit = SizeUnit.BY_NAME

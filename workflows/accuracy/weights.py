@@ -49,14 +49,22 @@ def weigh(clues: Clues, reader: PointReader, inspection: Inspection, polygons: I
     inside = np.bincount(numbers, ~outside & ~clues.beyond_map)
     answered = np.where(inside > 0, np.bincount(numbers, kept) / np.maximum(inside, 1), 1)[numbers]
     units = np.concatenate([np.flatnonzero(kept), np.flatnonzero(outside & (answered > 0))])
+    repeats = None if clues.sieve.repeats is None else clues.sieve.repeats[units].astype(float)
     design, summary, keys = sampled_design(
-        strata, labels[units], reader.legend, sampled_area_only=clues.request.sampled_area_only
+        strata,
+        labels[units],
+        reader.legend,
+        sampled_area_only=clues.request.sampled_area_only,
+        repeats=repeats,
     )
     measured = None if by_count else reader.unit_areas(units)
     areas, in_hectares = measured or (np.ones(len(units)), False)
     summary = replace(summary, unequal_pixels=bool(np.ptp(areas) > 0))
     design = replace(
-        design, unit_areas=areas, clusters=None if clusters is None else renumber(clusters[units])
+        design,
+        unit_areas=areas,
+        repeats=repeats,
+        clusters=None if clusters is None else renumber(clusters[units]),
     )
     if summary.area_method == "pixels" and (in_hectares or summary.unequal_pixels):
         design = replace(design.with_pixel_counts(), estimated_sizes=summary.unequal_pixels)

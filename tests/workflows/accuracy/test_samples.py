@@ -1,5 +1,7 @@
 """Labelled samples from anywhere, as people really keep them."""
 
+import re
+
 import numpy as np
 import pytest
 from qgis.core import (
@@ -375,3 +377,33 @@ def test_values_are_checked_where_processing_would_not(tmp_path):
     algorithm, log = QgsApplication.processingRegistry().createAlgorithmById("mapproof:matrixreport"), Log()
     assert not algorithm.run({"MATRIX": "45 5; 20 80", "CONFIDENCE": 95}, QgsProcessingContext(), log)[1]
     assert "such as 0.95" in log.errors[0]
+
+
+@pytest.mark.parametrize("algorithm", ["accuracyreport", "comparemaps"])
+def test_polygons_of_more_pixels_than_a_table_holds(algorithm, tmp_path, monkeypatch):
+    rng = np.random.default_rng(0)
+    values, other = rng.integers(0, 4, (2, 60, 40), "u1")
+    classes = rng.integers(1, 4, 12)
+    bands = [box(500_000, 8_699_850 - 150 * i, 501_200, 8_700_000 - 150 * i) for i in range(12)]
+    halves = [box(500_000 + 600 * i, 8_690_000, 500_600 + 600 * i, 8_700_000) for i in range(2)]
+    job = {
+        "MAP": write_raster(tmp_path / "m.tif", values, nodata=0),
+        "SAMPLE": write_layer(tmp_path / "r.gpkg", bands, reference=classes),
+        "REGIONS": write_layer(tmp_path / "z.gpkg", halves, name=["West", "East"]),
+    }
+    if algorithm == "comparemaps":
+        job["SECOND_MAP"] = write_raster(tmp_path / "o.tif", other, nodata=0)
+    else:
+        job["TRAINING"] = write_layer(tmp_path / "t.gpkg", [box(500_000, 8_690_000, 500_300, 8_700_000)])
+    apart = report(algorithm, **job)
+    monkeypatch.setattr("mapproof.geodata.tables.source.MOST_ROWS", 1000)
+    monkeypatch.setattr("mapproof.workflows.accuracy.polygonsample._MOST_APART", 500)
+    merged = report(algorithm, **job)
+    if algorithm == "accuracyreport":
+        truth = np.repeat(classes, 5)[:, None]
+        cells = [[np.sum((values == i) & (truth == j)) for j in (1, 2, 3)] for i in (1, 2, 3)]
+        assert merged["counts"] == cells
+        assert merged["left_out"] == {"nodata": np.sum(values == 0)}
+        assert sum(column(merged["outputs"]["OUTPUT"], "pixels")) == values.size
+    texts = [re.sub(r"<(svg|footer).*?</\1>", "", r["html"], flags=re.DOTALL) for r in (apart, merged)]
+    assert re.findall(r">([^<]+)<", texts[1]) == re.findall(r">([^<]+)<", texts[0])
