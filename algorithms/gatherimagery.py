@@ -47,11 +47,14 @@ class GatherImagery(Algorithm):
                     "SAMPLE", tr("Sample"), tr("Any points. A fire sample gets chips as wide as its circles.")
                 )
             ),
-            declare.layers(
-                "RASTERS",
-                tr("Your own dated rasters"),
-                tr("One file a date, or one band a date, with the date in its name."),
-                declare.RASTER,
+            declare.opened(
+                declare.BARE_RASTERS,
+                declare.layers(
+                    "RASTERS",
+                    tr("Your own dated rasters"),
+                    tr("One file a date, or one band a date, with the date in its name."),
+                    declare.RASTER,
+                ),
             ),
             declare.choice(
                 "PRESET",

@@ -93,8 +93,8 @@ class MergeLabels(Algorithm):
             merge_labels(sample, copies, inputs.real("CONFIDENCE"), progress.part(0.6, 0.7))
         )
         outputs.report(InterpretersPage(result), progress)
-        outputs.layer("OUTPUT", result.layer, progress.part(0.7, 0.9))
-        outputs.layer("OUTPUT_VOTES", result.votes_layer, progress.part(0.9, 1))
+        outputs.layer("OUTPUT", lambda: result.layer(progress.part(0.7, 0.8)), progress.part(0.8, 0.9))
+        outputs.layer("OUTPUT_VOTES", lambda: result.votes_layer(progress.hidden()), progress.part(0.9, 1))
         return {
             "AGREEMENT": result.main.overall.agreement.estimate,
             "KAPPA": result.main.overall.kappa.estimate,

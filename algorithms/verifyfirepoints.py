@@ -40,21 +40,27 @@ class VerifyFirePoints(Algorithm):
         return [
             fireinputs.points(),
             declare.required(
-                declare.layer(
-                    "EVIDENCE",
-                    tr("Burn evidence"),
-                    tr(
-                        "Scar polygons, field points, or a raster: a burned mask, burn dates, or an index "
-                        "such as dNBR."
+                declare.opened(
+                    declare.IN_ARCHIVES,
+                    declare.layer(
+                        "EVIDENCE",
+                        tr("Burn evidence"),
+                        tr(
+                            "Scar polygons, field points, or a raster: a burned mask, burn dates, or an "
+                            "index such as dNBR."
+                        ),
+                        declare.GEOMETRY,
                     ),
-                    declare.GEOMETRY,
                 )
             ),
-            declare.layers(
-                "MORE_EVIDENCE",
-                tr("More burn evidence"),
-                tr("Such as the other months of a season. Each file speaks for its own ground and days."),
-                declare.ANY_LAYER,
+            declare.opened(
+                declare.IN_ARCHIVES,
+                declare.layers(
+                    "MORE_EVIDENCE",
+                    tr("More burn evidence"),
+                    tr("Such as the other months of a season. Each file speaks for its own ground and days."),
+                    declare.ANY_LAYER,
+                ),
             ),
             declare.layer_field(
                 "EVIDENCE_DATE_FIELD",

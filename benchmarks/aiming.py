@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
-from populations import DATA
 from qgis.core import QgsRasterLayer
 
 from mapproof.geodata.maps.classmap import ClassMap
@@ -26,6 +25,7 @@ from mapproof.workflows.labels.aim import in_zone_order
 from mapproof.workflows.sampling.population import Focus, survey_map
 
 import synthetic
+from populations import DATA
 from rasters import large_maps, variants
 from timing import cancel_delay, heading, row, timed
 from workbench import in_new_process, run

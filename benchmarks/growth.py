@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import imagery
 import numpy as np
 from osgeo import gdal
 
 import fire
+import imagery
 import rasters
 import soil
 import synthetic
@@ -150,7 +150,7 @@ def jobs(folder: Path) -> Iterator[Job]:
     yield "gatherimagery", "points", 500, of.dated
     yield "gatherimagery", "dates", 24, lambda n: of.dated(dates=n)
     yield "mergelabels", "points", 10_000, lambda n: of.copies(2, n)
-    yield "mergelabels", "interpreters", 5, lambda n: of.copies(n, 5000)
+    yield "mergelabels", "interpreters", 4, lambda n: of.copies(n, 5000)
     yield "accuracyreport", "points", 10_000, of.sample
     yield "accuracyreport", "classes", 10, lambda n: of.sample(classes=n)
     yield "accuracyreport", "regions", 20, lambda n: of.sample(regions=n) | {"REGION_FIELD": "zone"}

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from growth import Inputs
-
 from timing import heading, row, seconds
 from workbench import ROOT, in_new_process, qgis_process, run_in_desktop
 

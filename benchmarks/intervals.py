@@ -11,9 +11,7 @@ from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
-import populations
 from numpy.random import Generator
-from populations import Population
 
 from mapproof.metrics.accuracy import accuracy
 from mapproof.metrics.comparison import compare
@@ -24,6 +22,8 @@ from mapproof.metrics.interpreters import agreement
 from mapproof.metrics.rings import frequencies
 from mapproof.metrics.roc import roc
 
+import populations
+from populations import Population
 from timing import heading, row
 
 SAMPLES = int(os.environ.get("MAPPROOF_SAMPLES", "2000"))

@@ -7,10 +7,10 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from populations import DATA
 
 from mapproof.metrics import assess_matrix
 
+from populations import DATA
 from synthetic import write_raster
 from timing import heading, row
 from workbench import run

@@ -16,11 +16,11 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
-from populations import DATA
 
 from mapproof.geodata.maps.raster import band_dtype
 
 import synthetic
+from populations import DATA
 from timing import against, cancel_delay, heading, made, row, seconds, timed
 from workbench import in_new_process, run
 

@@ -8,7 +8,6 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
-from growth import Inputs
 
 from mapproof.geodata import ellipsoid
 from mapproof.geodata.maps import counter, ranks, runs
@@ -17,6 +16,7 @@ from mapproof.geodata.tables import source
 import fire
 import rasters
 import synthetic
+from growth import Inputs
 from timing import against, heading, made, row, timed
 
 

@@ -35,6 +35,8 @@ def parse_label(value: Any) -> Label | None:
     >>> [parse_label(cell) for cell in (1.0, " 1 ", "1,0", "۱", " Open  water", "")]
     [1, 1, 1, 1, 'Open water', None]
     """
+    if type(value) is int:
+        return value
     if value is None or value == NULL:
         return None
     text = " ".join(unicodedata.normalize("NFC", str(value)).translate(_FULL_WIDTH).split())

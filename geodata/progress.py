@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from qgis.core import QgsApplication, QgsProcessingFeedback
@@ -36,10 +36,13 @@ class Progress:
     def part(self, start: float, end: float) -> Progress:
         return replace(self, start=self._at(start), end=self._at(end))
 
+    def hidden(self) -> Progress:
+        """For work that can be cancelled, but does not move the bar."""
+        return replace(self, shown=False)
+
     def step(self, done: float) -> None:
         """Show the share that is done, and stop here if the user has cancelled."""
-        if self.feedback.isCanceled():
-            raise Cancelled
+        self.check()
         if self.shown:
             self.feedback.setProgress(100 * self._at(done))
 
@@ -57,6 +60,14 @@ class Progress:
             self.step(min(done / max(total, 1), 1))
             done += len(batch)
             yield batch
+
+    def each(self, items: Iterable[Item], total: int, size: int = 5000) -> Iterator[Item]:
+        return chain.from_iterable(self.batches(items, total, size))
+
+    def check(self) -> None:
+        """Stop here if the user has cancelled."""
+        if self.feedback.isCanceled():
+            raise Cancelled
 
     def in_threads(self, work: Callable[[Item], Product], items: Sequence[Item]) -> Iterator[Product]:
         """Yield work(item) in order. Only a few results wait at a time, so memory stays flat."""
@@ -88,7 +99,7 @@ class Progress:
     def meanwhile(self, work: Callable[[Progress], Product]) -> Iterator[Future[Product]]:
         """Array work on another core, while this thread loops over features and moves the bar."""
         with ThreadPoolExecutor(1) as pool:
-            yield pool.submit(copy_context().run, work, replace(self, shown=False))
+            yield pool.submit(copy_context().run, work, self.hidden())
 
     def _at(self, share: float) -> float:
         return self.start + share * (self.end - self.start)

@@ -4774,8 +4774,8 @@
    <translation>Un mínimo por clase, el resto según el área</translation>
   </message>
   <message>
-   <source>For the best precision</source>
-   <translation>Para la mayor precisión</translation>
+   <source>For the narrowest interval</source>
+   <translation>Para el intervalo más estrecho</translation>
   </message>
   <message>
    <source>From a table</source>

@@ -4760,8 +4760,8 @@
    <translation>حداقلی برای هر کلاس، بقیه به نسبت مساحت</translation>
   </message>
   <message>
-   <source>For the best precision</source>
-   <translation>برای بیشترین دقت</translation>
+   <source>For the narrowest interval</source>
+   <translation>برای باریک‌ترین بازه</translation>
   </message>
   <message>
    <source>From a table</source>

@@ -4774,8 +4774,8 @@
    <translation>Um mínimo por classe, o resto por área</translation>
   </message>
   <message>
-   <source>For the best precision</source>
-   <translation>Para a melhor precisão</translation>
+   <source>For the narrowest interval</source>
+   <translation>Para o intervalo mais estreito</translation>
   </message>
   <message>
    <source>From a table</source>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -81,12 +81,14 @@ def accuracy(
     has_areas: bool = False,
     region: Flags | None = None,
     mapped_shares: Floats | None = None,
+    halfway: Callable[[], None] = lambda: None,
 ) -> Accuracy:
     """The figures of the whole map, or of a region of it. `mapped_shares` are the classes' known ones."""
     inside = np.ones(len(mapped), bool) if region is None else region
     cells = cross_tabulate(mapped, reference, classes, estimator.weights * inside)
     cells /= cells.sum()
     moments = class_moments(estimator, mapped, reference, classes, inside, mapped_shares)
+    halfway()
 
     cell_errors = None
     if classes <= MOST_CLASSES_WITH_CELL_ERRORS:

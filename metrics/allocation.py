@@ -7,8 +7,7 @@ from numpy.typing import ArrayLike
 
 from .arrays import Floats, Ints
 
-# Enough to find the scale of the quotas to the last bit, however unequal the weights.
-_HALVINGS = 150
+_PRECISION = 1e-14
 
 
 def customary_minimum(classes: int) -> int:
@@ -41,11 +40,13 @@ def apportion(size: int, weights: ArrayLike, *, least: ArrayLike = 0, most: Arra
     ceiling = np.broadcast_to(np.asarray(most, float), shares.shape)
     floor = np.minimum(np.asarray(least, float), ceiling)
     size = int(np.clip(size, floor.sum(), ceiling.sum()))
-    low = 0.0
-    high = size / shares.min()
-    for _ in range(_HALVINGS):
-        middle = (low + high) / 2
-        low, high = (middle, high) if np.clip(middle * shares, floor, ceiling).sum() < size else (low, middle)
+    # The scale of the quotas may lie anywhere over many powers of ten.
+    low = 1e-9
+    high = max(size / shares.min(), low)
+    while high - low > _PRECISION * high:
+        middle = (low * high) ** 0.5
+        is_short = np.minimum(np.maximum(middle * shares, floor), ceiling).sum() < size
+        low, high = (middle, high) if is_short else (low, middle)
     quotas = np.round(np.clip(high * shares, floor, ceiling), 7)
     whole = np.floor(quotas).astype(np.int64)
     whole[np.argsort(whole - quotas, kind="stable")[: size - whole.sum()]] += 1

@@ -33,6 +33,13 @@ def group_rows(*columns: Ints) -> Ints:
     return groups
 
 
+def one_member_each(groups: Ints) -> Ints:
+    """A position in each group. They are numbered from 0, and none is empty."""
+    members = np.zeros(groups.max() + 1, np.int64)
+    members[groups] = np.arange(len(groups))
+    return members
+
+
 def split_by(keys: Ints) -> list[Ints]:
     """The positions that share each key, in order of key.
 

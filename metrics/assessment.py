@@ -139,9 +139,13 @@ def assess_design(
     whole = None if inside.all() and not design.estimated_sizes else inside
     counted, cells = design.unweighted(inside).merged(pairs.mapped[inside], pairs.reference[inside])
     count = 0 if regions is None else int(regions.max()) + 1
-    estimates = pairs.accuracy(weighted, has_areas=has_areas, region=whole, mapped_shares=mapped_shares)
+    estimates = pairs.accuracy(
+        weighted, has_areas=has_areas, region=whole, mapped_shares=mapped_shares, halfway=lambda: step(0)
+    )
     step(1 / (count + 2))
-    sample_counts = pairs[inside][cells].accuracy(Estimator(counted, confidence))
+    sample_counts = pairs[inside][cells].accuracy(
+        Estimator(counted, confidence), halfway=lambda: step(1 / (count + 2))
+    )
     by_region = []
     for number in range(count):
         step((number + 2) / (count + 2))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, group_rows, renumber
+from .arrays import Flags, Floats, Ints, group_rows, one_member_each, renumber
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,7 @@ class Design:
         if self.estimated_sizes:
             keys = (*keys, np.unique(self._areas(), return_inverse=True)[1])
         groups = group_rows(self.strata, *([] if self.clusters is None else [self.clusters]), *keys)
-        members = np.zeros(groups.max() + 1, np.int64)
-        members[groups] = np.arange(len(groups))
+        members = one_member_each(groups)
         repeats = np.bincount(groups, self.counts())
         design = replace(
             self,

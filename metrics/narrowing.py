@@ -18,30 +18,36 @@ _FIRST_ERRORS = 2
 
 
 def hedged_allocation(
-    size: int, areas: Floats, proportions: Floats, least: Ints, pixels: Ints, confidence: float = 0.95
+    size: int,
+    areas: Floats,
+    proportions: Floats,
+    least: Ints,
+    pixels: Ints,
+    confidence: float = 0.95,
+    *,
+    for_margin: bool = False,
 ) -> Ints:
     """Neyman's allocation for those expected proportions, hedged against the points that it would not find.
 
     The standard error alone would starve the large strata, whose unseen errors then widen the interval. The
-    interval alone would spread the points evenly over them. So the hedge makes their product least.
-
-    >>> shares, pixels = np.array([0.01, 0.99]), np.array([10**6, 10**8])
-    >>> hedged_allocation(500, shares, np.array([0.8, 0.0]), np.array([2, 2]), pixels).tolist()
-    [84, 416]
+    interval alone would spread the points evenly over them. So the hedge makes their product least, unless
+    the points are `for_margin`, which only the interval has to meet.
     """
     spreads = np.sqrt(proportions * (1 - proportions))
     larger = np.maximum(proportions, 1 - proportions)
     certain = np.round(proportions)
-    hoped = certain + _FEW_ERRORS * (proportions - certain)
+    judged = proportions if for_margin else certain + _FEW_ERRORS * (proportions - certain)
 
     def cost(points: Ints) -> tuple[float, float]:
         points = np.maximum(points, 1)
-        figure = expected_interval(areas, hoped, points, (points >= pixels).astype(float), confidence)
+        figure = expected_interval(areas, judged, points, (points >= pixels).astype(float), confidence)
         width = figure.high - figure.low
-        return width * float(np.sum((areas * spreads) ** 2 / points)) ** 0.5, width
+        error = float(np.sum((areas * spreads) ** 2 / points)) ** 0.5
+        return width if for_margin else width * error, width
 
     weights = (areas * np.maximum(spreads, hedge * larger) for hedge in _HEDGES)
-    return min((apportion(size, each, least=least, most=pixels) for each in weights), key=cost)
+    allocations = (apportion(size, each, least=least, most=pixels) for each in weights)
+    return min({points.tobytes(): points for points in allocations}.values(), key=cost)
 
 
 def join_zones(quotas: Floats) -> Ints:

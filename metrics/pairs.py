@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from .accuracy import Accuracy, accuracy, cross_tabulate
@@ -34,6 +35,7 @@ class Pairs:
         has_areas: bool = False,
         region: Flags | None = None,
         mapped_shares: Floats | None = None,
+        halfway: Callable[[], None] = lambda: None,
     ) -> Accuracy:
         if self.levels is not None:
             shares = self.levels[self.mapped], self.levels[self.reference]
@@ -46,4 +48,5 @@ class Pairs:
             has_areas=has_areas,
             region=region,
             mapped_shares=mapped_shares,
+            halfway=halfway,
         )

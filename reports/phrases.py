@@ -100,7 +100,7 @@ def allocation_name(rule: str) -> str:
         "proportional": tr("Proportional to area"),
         "equal": tr("Equal"),
         "minimum": tr("A minimum for each class, the rest by area"),
-        "aimed": tr("For the best precision"),
+        "narrowest": tr("For the narrowest interval"),
         "table": tr("From a table"),
         "neyman": tr("Neyman, with a minimum for each class"),
     }[rule]

@@ -109,6 +109,14 @@ def make_stack(folder: Path, rng: np.random.Generator, truth: np.ndarray, burn_d
         )
 
 
+def make_photos(folder: Path) -> None:
+    """Of soil, straw and green plants."""
+    (folder / "photos").mkdir(exist_ok=True)
+    for number, cover in enumerate((0.4, 0.6, 0.8), 1):
+        rgb, _ = synthetic.field_photo(np.random.default_rng(number), 480, 640, cover)
+        synthetic.write_raster(folder / "photos" / f"plot_{number}.png", rgb, None, None)
+
+
 def write_project(folder: Path) -> Path:
     project = QgsProject()
     project.setCrs(QgsCoordinateReferenceSystem(f"EPSG:{synthetic.UTM}"))
@@ -133,6 +141,7 @@ def main(folder: Path) -> None:
     truth = make_landscape(folder, rng)
     true_areas = np.bincount(truth.ravel())[1:] * 0.09
     make_stack(folder, rng, truth, make_fires(folder, rng))
+    make_photos(folder)
     sample = run("stratifiedpoints", MAP=folder / "map.tif", SIZE=600, SEED=1)["OUTPUT"]
     accuracy = run(
         "accuracyreport",

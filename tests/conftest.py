@@ -74,6 +74,16 @@ def demo(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """A checkout of release 0.1.0, from the repository's history."""
+    checkout = tmp_path_factory.mktemp("release")
+    git = {"cwd": workbench.ROOT, "capture_output": True, "env": {"GIT_INDEX_FILE": str(checkout / "index")}}
+    if subprocess.run(["git", f"--work-tree={checkout}", "checkout", "351439d", "--", "."], **git).returncode:
+        pytest.skip("release 0.1.0 is not in this copy's history")
+    return checkout
+
+
+@pytest.fixture(scope="session")
 def jobs(tmp_path_factory):
     from jobs import make_jobs
 

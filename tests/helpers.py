@@ -111,9 +111,9 @@ def symbol_captions(layer):
     return drawn
 
 
-def code_blocks(page, language):
+def code_blocks(page, language, root=ROOT):
     return re.findall(
-        rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
+        rf"^```{language}\n(.*?)^```", (root / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
     )
 
 

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from qgis.core import Qgis
 
-from helpers import code_blocks, column
+from helpers import code_blocks, column, opened, report
 from workbench import ROOT, qgis_process, run_in_desktop, source_files
 
 needs_a_screen = pytest.mark.skipif(not shutil.which("xvfb-run"), reason="the desktop needs xvfb-run")
@@ -104,7 +104,10 @@ def test_the_zip_meets_the_plugin_repositorys_rules(package, unpacked):
     )
 
 
-def test_the_example_models_run_under_qgis_process(command_line, unpacked, demo, tmp_path):
+@pytest.mark.parametrize("origin", ["unpacked", "release"])
+def test_the_example_models_run_under_qgis_process(origin, command_line, demo, tmp_path, request):
+    models = request.getfixturevalue(origin) / "models"
+
     def outputs(step, *names):
         """QGIS 3.22 puts the step before an output's name."""
         return {
@@ -113,7 +116,7 @@ def test_the_example_models_run_under_qgis_process(command_line, unpacked, demo,
 
     run, files = command_line[0], ("report.html", "results.json", "points.gpkg")
     run(
-        unpacked / "models" / "land_cover.model3",
+        models / "land_cover.model3",
         map=demo / "map.tif",
         reference=demo / "truth.tif",
         size=600,
@@ -126,7 +129,7 @@ def test_the_example_models_run_under_qgis_process(command_line, unpacked, demo,
     assert (ours["counts"], ours["names"]) == (demos["counts"], demos["names"])
     more = outputs("verifyfirepoints", *files) | outputs("firesample", "sample.gpkg")
     run(
-        unpacked / "models" / "fire.model3",
+        models / "fire.model3",
         fires=demo / "fires.csv",
         scars=demo / "scars.gpkg",
         date="2024-09-20",
@@ -180,6 +183,28 @@ def test_the_shell_examples_in_the_docs(command_line, demo, tmp_path):
     assert json.loads((tmp_path / "work" / "fire_results.json").read_text("utf-8"))["used"] > 300
 
 
+def test_the_first_releases_manual_runs_on_its_own_demo(release, command_line, unpacked, tmp_path):
+    _, program, environment = command_line
+    succeed(sys.executable, release / "scripts" / "demo.py", tmp_path)
+    path = os.pathsep.join([str(unpacked.parent), os.environ.get("PYTHONPATH", "")])
+    within = {"cwd": tmp_path, "env": environment | {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}}
+    pages = [page.name for page in (release / "docs").glob("*.md")]
+    scripts, shells = ([b for p in pages for b in code_blocks(p, kind, release)] for kind in ("python", "sh"))
+    printed = "".join(succeed(sys.executable, "-c", script, **within) for script in scripts)
+    for block in shells:
+        succeed("bash", "-ec", block.replace("qgis_process ", f"{program} "), **within)
+    stored = json.loads((tmp_path / "accuracy.json").read_text("utf-8"))
+    # The same seed draws the same points as it did.
+    assert f"Overall accuracy: {stored['estimates']['overall_accuracy']['estimate']:.3f}" in printed
+    assert "21158 ha, SE 3142" in printed
+    drawn = (opened(tmp_path / name).getFeatures() for name in ("sample.gpkg", "agreement.gpkg"))
+    assert all(new.geometry().equals(old.geometry()) for new, old in zip(*drawn))
+    again = report("accuracyreport", SAMPLE=tmp_path / "agreement.gpkg", REFERENCE_FIELD="ref_used")
+    assert again["counts"] == stored["counts"]
+    fires = (json.loads((tmp_path / name).read_text("utf-8")) for name in ("fire.json", "fire_results.json"))
+    assert len({tuple(ring["count"] for ring in fire["rings"]) for fire in fires}) == 1
+
+
 @needs_a_screen
 def test_a_students_first_run_in_the_real_desktop(faults):
     folder = faults("student")
@@ -226,3 +251,9 @@ def test_reports_are_made_in_batch_mode(tmp_path):
     """
     run_in_desktop(tmp_path, script)
     assert "83.3%" in (tmp_path / "1.html").read_text("utf-8")
+
+
+def test_the_soil_cover_example_in_the_docs(demo):
+    photos = report("classifycover", FOLDER=demo / "photos")["outputs"]["OUTPUT"]
+    assert column(photos, "cover_pct") == pytest.approx([5.1, 9.3, 15.7], abs=0.05)
+    assert "5.1%, 9.3% and 15.7%" in (ROOT / "docs" / "soil-cover.md").read_text("utf-8")

@@ -21,9 +21,10 @@ from ...geodata.progress import Progress
 from ...i18n import tr
 from ...reports.jsonwriter import plain
 from .declare import Parameter
-from .inputs import Idle, Inputs, names_table_files
+from .inputs import Idle, Inputs
 from .mainthread import Aftermath
 from .outputs import Outputs
+from .sources import is_opened_by_us
 from .tags import search_tags
 
 ICONS = Path(__file__).parents[2] / "icons"
@@ -102,10 +103,9 @@ class Algorithm(QgsProcessingAlgorithm):
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
-        """QGIS cannot open every text table that we can, and opening a long one is slow."""
         for definition in self.parameterDefinitions():
             value = parameters.get(definition.name(), definition.defaultValue())
-            if not names_table_files(definition, value) and not definition.checkValueIsAcceptable(
+            if not is_opened_by_us(definition, value) and not definition.checkValueIsAcceptable(
                 value, context
             ):
                 return False, tr(

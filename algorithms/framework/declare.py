@@ -28,6 +28,11 @@ from qgis.core import (
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 _PARENT = "describes"
+_OPENING = "opening"
+# Every layer of a zip file is read.
+IN_ARCHIVES = "archives"
+# Opening each of many files as a layer would take longer than reading it.
+BARE_RASTERS = "bare"
 
 TABLE = QgsProcessing.SourceType.TypeVector
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
@@ -97,6 +102,15 @@ def of(parent: str, parameter: Parameter) -> Parameter:
 
 def parent_of(parameter: Parameter) -> str:
     return parameter.metadata().get(_PARENT, "")
+
+
+def opened(how: str, parameter: Parameter) -> Parameter:
+    parameter.setMetadata({**parameter.metadata(), _OPENING: how})
+    return parameter
+
+
+def opening_of(parameter: Parameter) -> str:
+    return parameter.metadata().get(_OPENING, "")
 
 
 def band(name: str, label: str, help: str) -> Parameter:

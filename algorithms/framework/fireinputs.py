@@ -16,10 +16,13 @@ from .inputs import Idle
 
 def points() -> Parameter:
     return declare.required(
-        declare.source(
-            "POINTS",
-            tr("Fire points"),
-            tr("A layer, or a CSV or zip file from INPE or FIRMS as it was downloaded."),
+        declare.opened(
+            declare.IN_ARCHIVES,
+            declare.source(
+                "POINTS",
+                tr("Fire points"),
+                tr("A layer, or a CSV or zip file from INPE or FIRMS as it was downloaded."),
+            ),
         )
     )
 

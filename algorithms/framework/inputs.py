@@ -4,31 +4,24 @@ from __future__ import annotations
 
 import re
 import secrets
-import zipfile
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
 from qgis.core import (
     NULL,
     QgsCoordinateReferenceSystem,
-    QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterFile,
-    QgsProcessingUtils,
-    QgsProject,
-    QgsRasterLayer,
-    QgsVectorLayer,
 )
 
 from ...errors import InputError
-from ...geodata.address import Address, addresses_of
+from ...geodata.address import Address
 from ...geodata.crs import lasting, with_crs
 from ...geodata.labels import parse_label
 from ...geodata.maps.classmap import ClassMap
@@ -37,19 +30,12 @@ from ...geodata.maps.frame import Frame
 from ...geodata.maps.raster import RasterBand, RasterSource
 from ...geodata.progress import Progress
 from ...geodata.tables.dates import day_number
-from ...geodata.tables.source import TableSource, is_table_file
+from ...geodata.tables.source import TableSource
 from ...geodata.tables.table import Table
 from ...i18n import languages, tr
-from ...workflows.fire.products import SIDE_LAYERS
 from .common import MAPS, map_option_names
 from .declare import parent_of
-
-Source = Union[TableSource, RasterSource]
-_TAKING_ARCHIVES = ("POINTS", "EVIDENCE", "MORE_EVIDENCE")
-# Opening each of these many files as a layer would take longer than reading it.
-_STACK = "RASTERS"
-_IN_ARCHIVES = (".shp", ".gpkg", ".geojson", ".csv", ".tif", ".tiff")
-_LAYER_TYPES = ("source", "layer", "raster", "multilayer")
+from .sources import LAYER_TYPES, Opener, Source
 
 
 class Idle(NamedTuple):
@@ -58,15 +44,6 @@ class Idle(NamedTuple):
     names: str
     cause: str
     applies: bool
-
-
-def names_table_files(definition: QgsProcessingParameterDefinition, value: Any) -> bool:
-    values = value if isinstance(value, list) else [value]
-    takes_tables = definition.type() in _LAYER_TYPES and definition.type() != "raster"
-    is_archive = definition.name() in _TAKING_ARCHIVES and any(map(_members, values))
-    if definition.name() == _STACK and values and all(map(_is_plain_raster, values)):
-        return True
-    return is_archive or (takes_tables and bool(values) and all(map(_is_table_path, values)))
 
 
 class Inputs:
@@ -78,11 +55,11 @@ class Inputs:
         self._algorithm = algorithm
         self._parameters = parameters
         self._context = context
-        self._layers: list[QgsMapLayer] = []
+        self._opener = Opener(algorithm, context)
         self._sources = {
             definition.name(): self._take(definition)
             for definition in algorithm.parameterDefinitions()
-            if definition.type() in _LAYER_TYPES and self.is_set(definition.name())
+            if definition.type() in LAYER_TYPES and self.is_set(definition.name())
         }
         given = [one for one in algorithm.parameterDefinitions() if self.is_set(one.name())]
         paths = [one for one in given if one.type() == "file"]
@@ -100,13 +77,7 @@ class Inputs:
 
     def addresses(self) -> list[Address]:
         """Of all that the run reads."""
-        sources = [source for sources in self._sources.values() for source in sources]
-        texts = [
-            source.path for source in sources if isinstance(source, TableSource) and source.features is None
-        ]
-        stack = [source.path for source in self._sources.get(_STACK, [])]
-        files = [Address(path) for path in (*self._files, *texts, *stack) if path]
-        return files + [address for layer in self._layers for address in addresses_of(layer)]
+        return [*map(Address, self._files), *self._opener.addresses()]
 
     def layer_names(self) -> dict[str, list[str]]:
         """By parameter, each with its CRS."""
@@ -183,17 +154,15 @@ class Inputs:
             return str([list(row) if isinstance(row, tuple) else row for row in value]).replace("'", '"')
         return self._algorithm.parameterAsString(self._parameters, name, self._context)
 
-    def field_names(self, name: str) -> list[str]:
-        """A script gives a list, and qgis_process may give one text parted by semicolons."""
+    def words(self, name: str, separators: str = ",;،\n") -> list[str]:
+        """From a list, as a script gives them, or from one text."""
         value = self._parameters.get(name)
-        texts = value if isinstance(value, (list, tuple)) else [self.text(name)]
-        return [part.strip() for text in texts for part in str(text).split(";") if part.strip()]
+        texts = value if isinstance(value, (list, tuple)) else re.split(f"[{separators}]", self.text(name))
+        return [word for text in texts if (word := str(text).strip())]
 
-    def words(self, name: str) -> list[str]:
-        """From a list, or from text in which commas or semicolons part them."""
-        value = self._parameters.get(name)
-        parts = value if isinstance(value, (list, tuple)) else re.split("[,;،\n]", self.text(name))
-        return [word for part in parts if (word := str(part).strip())]
+    def field_names(self, name: str) -> list[str]:
+        """Only semicolons part them, and qgis_process may pass such a text in a list."""
+        return [field.strip() for text in self.words(name, ";") for field in text.split(";") if field.strip()]
 
     def number_list(self, name: str) -> list[float]:
         words = re.findall(r'[^\s,;\[\]"]+', self.text(name))
@@ -306,63 +275,13 @@ class Inputs:
 
     def _take(self, definition: QgsProcessingParameterDefinition) -> list[Source]:
         name = definition.name()
-        value = self._parameters[definition.name()]
-        values = value if isinstance(value, list) else [value]
-        if name in _TAKING_ARCHIVES:
-            values = [member for one in values for member in _unpacked(one)]
-        sources = [source for one in values for source in self._take_one(definition.type(), name, one)]
+        sources = self._opener.open(definition, self._parameters[name])
         choices = {
             one.name(): self.text(one.name())
             for one in self._algorithm.parameterDefinitions()
             if parent_of(one) == name and one.name().endswith(("_FIELD", "_FIELDS"))
         }
         return [replace(one, choices=choices) if isinstance(one, TableSource) else one for one in sources]
-
-    def _take_one(self, kind: str, name: str, value: Any) -> list[Source]:
-        if name == _STACK and _is_plain_raster(value):
-            return [RasterSource.of_file(Path(value))]
-        if kind != "raster" and _is_table_path(value):
-            return [TableSource.of_file(Path(value))]
-        algorithm = self._algorithm
-        context = self._context
-        alone = {name: value}
-        if kind == "source":
-            features = algorithm.parameterAsSource(alone, name, context)
-            whole = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value
-            layer = algorithm.parameterAsVectorLayer({name: whole}, name, context)
-            found = [TableSource.of_layer(self._styled(layer), features)] if features is not None else []
-        else:
-            if kind == "multilayer":
-                layers = algorithm.parameterAsLayerList({name: [value]}, name, context)
-            else:
-                layers = [algorithm.parameterAsLayer(alone, name, context)]
-            found = [source for layer in layers if (source := self._of_layer(self._styled(layer)))]
-        if not found:
-            raise InputError(
-                tr(
-                    "“{name}” cannot be opened.",
-                    name=value.name() if isinstance(value, QgsMapLayer) else str(value),
-                )
-            )
-        return list(found)
-
-    def _of_layer(self, layer: QgsMapLayer | None) -> Any:
-        if isinstance(layer, QgsRasterLayer):
-            return RasterSource.of_layer(layer)
-        if isinstance(layer, QgsVectorLayer):
-            return TableSource.of_layer(layer, QgsProcessingUtils.variantToSource(layer, self._context))
-        return None
-
-    def _styled(self, layer: Any) -> Any:
-        """Processing opens a path without its saved style, which is where class names often are."""
-        opened_here = (
-            layer is not None and self._context.temporaryLayerStore().mapLayer(layer.id()) is not None
-        )
-        if opened_here and layer.providerType() != "memory":
-            layer.loadDefaultStyle()
-        if layer is not None:
-            self._layers.append(layer)
-        return layer
 
 
 def _idle(
@@ -384,46 +303,3 @@ def _idle(
             other=other,
         )
     )
-
-
-def _unpacked(value: Any) -> list[Any]:
-    return [_in_archive(Path(value), name) for name in _members(value)] or [value]
-
-
-def _members(value: Any) -> list[str]:
-    """Every layer in a zip file. QGIS would open only the first."""
-    if (
-        not isinstance(value, (str, Path))
-        or Path(value).suffix.lower() != ".zip"
-        or not zipfile.is_zipfile(value)
-    ):
-        return []
-    with zipfile.ZipFile(value) as archive:
-        names = [name for name in sorted(archive.namelist()) if name.lower().endswith(_IN_ARCHIVES)]
-    names = [
-        name for name in names if not name.startswith("__MACOSX") and not SIDE_LAYERS.search(name.lower())
-    ]
-    # A table beside layers is their metadata, or the same points again.
-    return [name for name in names if not name.lower().endswith(".csv")] or names
-
-
-def _in_archive(archive: Path, member: str) -> QgsMapLayer:
-    """Opened here, as Processing in QGIS 3.22 takes no path into an archive."""
-    path = f"/vsizip/{archive.resolve().as_posix()}/{member}"
-    kind = QgsRasterLayer if member.lower().endswith((".tif", ".tiff")) else QgsVectorLayer
-    layer = kind(path, Path(member).stem)
-    if not layer.isValid():
-        raise InputError(tr("“{name}” cannot be opened.", name=f"{archive.name}/{member}"))
-    return layer
-
-
-def _is_table_path(value: Any) -> bool:
-    return isinstance(value, (str, Path)) and is_table_file(Path(value))
-
-
-def _is_plain_raster(value: Any) -> bool:
-    """A file that has no style beside it, and no layer in the project, to say more than it does."""
-    if any(layer.source() == str(value) for layer in QgsProject.instance().mapLayers().values()):
-        return False
-    is_file = isinstance(value, (str, Path)) and str(value).lower().endswith((".tif", ".tiff", ".jp2"))
-    return is_file and Path(value).is_file() and not Path(value).with_suffix(".qml").exists()

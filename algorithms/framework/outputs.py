@@ -133,9 +133,11 @@ class Outputs:
             progress.note(sentence)
         for finding in page.findings():
             progress.warn(finding)
+        progress.check()
         if any(map(self.wanted, _OF_DOCUMENT)):
             with speaking(self._language):
                 self._write(page.document(self._facts()), progress)
+        progress.check()
         if self.wanted("OUTPUT_JSON"):
             self.file("OUTPUT_JSON").write_text(as_json(page), "utf-8")
 
@@ -158,12 +160,13 @@ class Outputs:
         if self.wanted("OUTPUT_FIGURES"):
             self.results["OUTPUT_FIGURES"] = str(self._places["OUTPUT_FIGURES"])
             for file_name, data in figure_files(document):
-                progress.part(1, 1).step(1)
+                progress.check()
                 self.in_folder("OUTPUT_FIGURES", file_name)[0].write_bytes(data)
 
     def layer(self, name: str, make: Callable[[], Layer], progress: Progress) -> None:
         if not self.wanted(name):
             return
+        progress.check()
         layer = make()
         if name in self._reserved:
             self._reserved[name].write(layer, progress)

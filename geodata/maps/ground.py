@@ -37,6 +37,7 @@ class Ground:
     ) -> None:
         self._grid = grid = polygons.grid
         self._keep(polygons.pieces())
+        progress.check()
         if self._overlap() > _SLIGHT_OVERLAP:
             shapes = self._pieces
             self._cut(
@@ -141,8 +142,7 @@ class Ground:
             index.addFeature(number, shape.boundingBox())
         self._keep(
             (part, self.values[own])
-            for batch in progress.batches(enumerate(self._pieces), len(self._pieces), 200)
-            for own, shape in batch
+            for own, shape in progress.each(enumerate(self._pieces), len(self._pieces), 200)
             for part in valid_parts(cut(shape, own, index.intersects(shape.boundingBox())))
         )
 

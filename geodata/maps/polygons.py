@@ -45,12 +45,11 @@ class BurnedPolygons(Surface):
         move = reprojection(table.crs, grid.crs) if table.crs.isValid() and grid.crs.isValid() else None
         reach = _reach(grid, table.crs)
         features = zip(table.geometries or [], values.tolist())
-        for batch in progress.batches(features, len(table), 200):
-            for geometry, value in batch:
-                for piece in _pieces(geometry, reach, move) if value > 0 else []:
-                    box = piece.boundingBox()
-                    boxes.append((box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()))
-                    self._pieces.append((piece.asWkb().data(), value))
+        for geometry, value in progress.each(features, len(table), 200):
+            for piece in _pieces(geometry, reach, move) if value > 0 else []:
+                box = piece.boundingBox()
+                boxes.append((box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()))
+                self._pieces.append((piece.asWkb().data(), value))
         self._boxes = np.array(boxes).reshape(-1, 4).T.copy()
 
     def is_nodata(self, values: Array) -> Flags:

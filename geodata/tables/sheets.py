@@ -43,7 +43,6 @@ def read_sheets(path: Path, progress: Progress) -> dict[str, list[list[str]]]:
             columns = range(sheet.GetLayerDefn().GetFieldCount())
             sheets[sheet.GetName()] = [
                 [row.GetFieldAsString(column) for column in columns]
-                for batch in progress.batches(iter(sheet.GetNextFeature, None), sheet.GetFeatureCount())
-                for row in batch
+                for row in progress.each(iter(sheet.GetNextFeature, None), sheet.GetFeatureCount())
             ]
     return sheets

@@ -39,7 +39,7 @@ def split_cells(text: str, name: str, progress: Progress) -> tuple[list[list[str
     try:
         delimiter = _delimiter(text[:100_000])
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        rows = [row for batch in progress.batches(reader, text.count("\n")) for row in batch]
+        rows = list(progress.each(reader, text.count("\n")))
     except csv.Error as error:
         raise InputError(
             tr(

@@ -13,7 +13,9 @@ from mapproof.metrics import apportion, assess, assess_matrix, roc
 from mapproof.metrics.distributions import beta_cdf, beta_quantile, t_p, t_value
 from mapproof.metrics.interpreters import agreement
 from mapproof.metrics.intervals import jeffreys
+from mapproof.metrics.narrowing import hedged_allocation
 from mapproof.metrics.rings import group_into_fires
+from mapproof.metrics.sizes import expected_interval
 
 from expected import assert_close, parts, reference
 
@@ -221,3 +223,15 @@ def test_fires_are_chains_of_touching_cells(places, days):
             names = [names[i] if name == names[j] else name for name in names]
     fires = group_into_fires(places, days)
     assert np.array_equal(np.equal.outer(fires, fires), np.equal.outer(names, names))
+
+
+@pytest.mark.parametrize("missed", [0.0001, 0.001, 0.01])
+def test_an_allocation_for_a_margin_is_as_narrow_as_any(missed):
+    areas, shares, pixels = np.array([0.01, 0.99]), np.array([0.8, missed]), np.array([10**6, 10**8])
+
+    def width(points):
+        figure = expected_interval(areas, shares, np.array(points), np.zeros(2), 0.95)
+        return figure.high - figure.low
+
+    points = hedged_allocation(500, areas, shares, np.array([2, 2]), pixels, for_margin=True)
+    assert width(points) < 1.01 * min(width([n, 500 - n]) for n in range(2, 499))

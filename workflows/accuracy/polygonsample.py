@@ -15,7 +15,7 @@ from ...geodata.maps.surface import scan
 from ...geodata.progress import Progress
 from ...geodata.tables.source import refuse_too_long
 from ...geodata.tables.table import Table
-from ...metrics.arrays import Ints, group_rows
+from ...metrics.arrays import Ints, group_rows, one_member_each
 from ..labels.asdrawn import deletions
 from .request import Drawing, SampleRequest
 
@@ -50,11 +50,11 @@ def pixels_of_polygons(table: Table, grid: Grid, request: SampleRequest, progres
     for _, pixels in scan([burned], inside, progress.part(0.2, 1)):
         apart.append(pixels)
         if may_merge and _count(apart) > _MOST_APART:
-            merged.append(_merged(np.hstack(apart), grid, request, replace(progress, shown=False)))
+            merged.append(_merged(np.hstack(apart), grid, request, progress.hidden()))
             apart = []
         refuse_too_long(_count(merged) + _count(apart), table.name)
     if merged and _count(apart):
-        apart = [_merged(np.hstack(apart), grid, request, replace(progress, shown=False))]
+        apart = [_merged(np.hstack(apart), grid, request, progress.hidden())]
     columns, rows, owners, repeats = np.hstack(merged + apart)
     missed = np.setdiff1d(np.arange(len(table)), owners)
     nowhere = np.full(len(missed), np.nan)
@@ -83,6 +83,5 @@ def _merged(pixels: Ints, grid: Grid, request: SampleRequest, progress: Progress
         if layer is not None:
             keys.append(laid_on(layer, points).shapes().topmost(points) + 1)
     groups = group_rows(*keys)
-    members = np.zeros(groups.max() + 1, np.int64)
-    members[groups] = np.arange(len(groups))
+    members = one_member_each(groups)
     return np.vstack([pixels[:3, members], np.bincount(groups)])

@@ -110,8 +110,10 @@ def _read(
     tables = [one.read(progress.part(0, 0.2)) for one in request.sources if isinstance(one, TableSource)]
     bands = [one for one in request.sources if isinstance(one, RasterBand)]
 
-    def index_layers(_progress: Progress) -> list[Evidence]:
-        return [ScarLayer(table, request.date_field, request.date_kind, selection) for table in tables]
+    def index_layers(hidden: Progress) -> list[Evidence]:
+        return [
+            ScarLayer(table, request.date_field, request.date_kind, selection, hidden) for table in tables
+        ]
 
     with progress.meanwhile(index_layers) as pending:
         detections = selection.detections(progress.part(0.2, 0.5))
@@ -121,7 +123,9 @@ def _read(
     progress.step(0.5)
     if detections.date_column is None and not request.date_field and any(one.covered for one in evidence):
         # Points with no dates can still be judged by place, and the report says that they were.
-        evidence = [ScarLayer(table, "", request.date_kind, selection, timeless=True) for table in tables]
+        evidence = [
+            ScarLayer(table, "", request.date_kind, selection, progress, timeless=True) for table in tables
+        ]
     for number, band in enumerate(bands):
         part = progress.part(0.5 + number / len(bands) / 2, 0.5 + (number + 1) / len(bands) / 2)
         meaning = read_meaning(

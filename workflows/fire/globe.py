@@ -10,6 +10,7 @@ from ...errors import InputError
 from ...geodata import ellipsoid
 from ...geodata.crs import metres_in_unit, wgs84
 from ...geodata.points import Points
+from ...geodata.progress import Progress
 from ...geodata.shapes import Shapes
 from ...geodata.tables.table import Table
 from ...i18n import tr
@@ -19,12 +20,12 @@ from ...metrics.arrays import Floats
 _LONGEST_EDGE_M = 1100.0
 
 
-def on_globe(table: Table) -> Shapes:
+def on_globe(table: Table, progress: Progress) -> Shapes:
     if table.geometries is None:
         points = table.points()
         shapes = Shapes.of(points.geometries(), points.crs)
     else:
-        shapes = table.shapes()
+        shapes = Shapes.of(progress.hidden().each(table.geometries, len(table)), table.crs)
     crs = shapes.vertices.crs
     if not len(shapes.ring_sizes):
         raise InputError(tr("“{name}” is empty.", name=table.name))
@@ -38,6 +39,7 @@ def on_globe(table: Table) -> Shapes:
             raise misplaced
         shapes = _unwrapped(shapes)
     shapes = shapes.densified(_LONGEST_EDGE_M / metres_in_unit(crs))
+    progress.check()
     if crs == wgs84():
         return shapes
     shapes = replace(shapes, vertices=shapes.vertices.to(wgs84()))

@@ -36,13 +36,14 @@ class Scenes:
     periods: Periods | None = None
 
     @classmethod
-    def of_layer(cls, table: Table, column: str | None, rule: DateRule, order: DateOrder) -> Scenes:
+    def of_layer(
+        cls, table: Table, column: str | None, rule: DateRule, order: DateOrder, progress: Progress
+    ) -> Scenes:
+        shapes = on_globe(table, progress)
         if column is None:
-            return cls(on_globe(table))
+            return cls(shapes)
         days, months_only = feature_days(table, column, order)
-        return cls(
-            on_globe(table), days, rule.periods(days, DateKind.MONTH if months_only else DateKind.IMAGE)
-        )
+        return cls(shapes, days, rule.periods(days, DateKind.MONTH if months_only else DateKind.IMAGE))
 
     @staticmethod
     def date_column(table: Table, chosen: str, *, guess: bool) -> str | None:

@@ -30,10 +30,18 @@ _LEAST_IN_SCENE = 0.9
 
 class ScarLayer(Evidence):
     def __init__(
-        self, table: Table, date_field: str, kind: DateKind, selection: Selection, *, timeless: bool = False
+        self,
+        table: Table,
+        date_field: str,
+        kind: DateKind,
+        selection: Selection,
+        progress: Progress,
+        *,
+        timeless: bool = False,
     ) -> None:
         self.table = table
-        self.shapes = on_globe(table)
+        self.shapes = on_globe(table, progress)
+        progress.check()
         product = vector_product(table, date_field)
         dates = None if timeless else scar_dates(table, product, date_field, kind, selection)
         self.covered = dates and dates.covered
@@ -41,6 +49,7 @@ class ScarLayer(Evidence):
         self._periods = dates and dates.matching
         self.hectares = hectares(self.shapes, len(table))
         self._leaves = Leaves.of(self.shapes)
+        progress.check()
         self._tree = EdgeTree(self._leaves, self._periods)
         self._scenes = self._landsat_scenes()
         self.about = About(

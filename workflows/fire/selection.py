@@ -45,4 +45,4 @@ class Selection:
         column = Scenes.date_column(self.observed, self.observed_date_field, guess=self.image_day is None)
         if column:
             progress.note(tr("Scene dates come from {where}.", where=self.observed.where(column)))
-        return Scenes.of_layer(self.observed, column, self.rule, self.order)
+        return Scenes.of_layer(self.observed, column, self.rule, self.order, progress)

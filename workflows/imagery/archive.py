@@ -38,6 +38,8 @@ def write_archive(path: Path, name: str, gathered: Gathered, progress: Progress)
     write_layer(path, name, _points(gathered), WriterOptions(POINTS_TABLE), progress.part(0, 0.1))
     try:
         with closing(sqlite3.connect(path)) as database, database:
+            # This is a draft, which a failure discards.
+            database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             for table, columns in _TABLES.items():
                 database.execute(
                     f"CREATE TABLE {table} (fid INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL, {columns})"
@@ -57,6 +59,7 @@ def write_archive(path: Path, name: str, gathered: Gathered, progress: Progress)
                 _chips(gathered, progress.part(0.3, 1)),
             )
             for number, index in enumerate(_INDEXES):
+                progress.check()
                 database.execute(f"CREATE INDEX imagery_{number} ON {index}")
     except sqlite3.Error as error:
         raise OSError(str(error)) from None

@@ -74,7 +74,7 @@ def raster_scenes(
     sources: Sequence[RasterSource], told: Told, sites: Sites, progress: Progress
 ) -> list[Scene]:
     dates, bands, has_scale = told
-    headers = [_read_header(source) for (source,) in progress.batches(sources, len(sources), 1)]
+    headers = [_read_header(source) for source in progress.each(sources, len(sources), 1)]
     if not has_scale:
         _refuse_unknown_offsets(headers)
     if len({(one.extent, one.date) for one in headers}) < len(headers) and not dates:

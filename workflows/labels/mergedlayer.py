@@ -10,6 +10,7 @@ from qgis.core import QgsVectorLayer
 
 from ...geodata.labels import Label, in_order
 from ...geodata.outputs.layers import Column, Layer
+from ...geodata.progress import Progress
 from ...geodata.tables.table import Table
 from ...metrics.interpreters import NO_VOTE, TIE
 from ..fire.firelayers import style_fire_sample
@@ -34,7 +35,7 @@ _DETAILS = (
 _WHERE_USED = (schema.CHIP, schema.UNSURE)
 
 
-def merged_layer(sample: Table, polls: list[Poll], form: Form) -> Layer:
+def merged_layer(sample: Table, polls: list[Poll], form: Form, progress: Progress) -> Layer:
     """A point that nobody voted on stays as it was in the sample. Everyone's notes are kept."""
     answers = {poll.question.field: _own_answers(sample, poll) for poll in polls}
     details = {
@@ -46,7 +47,7 @@ def merged_layer(sample: Table, polls: list[Poll], form: Form) -> Layer:
         )
         for poll in polls
     }
-    for row in range(len(sample)):
+    for row in progress.each(range(len(sample)), len(sample)):
         heard = [
             poll
             for poll in polls
@@ -91,11 +92,11 @@ def merged_layer(sample: Table, polls: list[Poll], form: Form) -> Layer:
     return Layer(columns, sample, points, style=style, supersedes_base=True)
 
 
-def votes_table(sample: Table, polls: list[Poll]) -> Layer:
+def votes_table(sample: Table, polls: list[Poll], progress: Progress) -> Layer:
     ids = sample_ids(sample)
     cast = [
         (row, poll, *entry)
-        for row in range(len(sample))
+        for row in progress.each(range(len(sample)), len(sample))
         for poll in polls
         for entry in poll.votes_on(row).items()
     ]

@@ -49,11 +49,11 @@ class Merge(Result):
             for poll in self.polls
         ]
 
-    def layer(self) -> Layer:
-        return merged_layer(self.sample, self.polls, self.form)
+    def layer(self, progress: Progress) -> Layer:
+        return merged_layer(self.sample, self.polls, self.form, progress)
 
-    def votes_layer(self) -> Layer:
-        return votes_table(self.sample, self.polls)
+    def votes_layer(self, progress: Progress) -> Layer:
+        return votes_table(self.sample, self.polls, progress)
 
 
 def merge_labels(sample: Table, copies: list[Table], confidence: float, progress: Progress) -> Merge:
@@ -64,9 +64,9 @@ def merge_labels(sample: Table, copies: list[Table], confidence: float, progress
     label = Question(scheme.field if scheme else schema.REFERENCE)
     form = replace(_form(sample, copies, label), legend=legend)
     polls = []
-    for (question,) in progress.part(0, 0.5).batches(form.questions or [label], len(form.questions), 1):
+    for question in progress.part(0, 0.5).each(form.questions or [label], len(form.questions), 1):
         names = question.legend(legend)
-        ballots = collect(sample, copies, names, question.field if form.questions else "")
+        ballots = collect(sample, copies, names, question.field if form.questions else "", progress.hidden())
         polls.append(Poll.of(question, ballots, names, len(sample), confidence))
     main = next((poll for poll in polls if poll.ballots.has_labels), None)
     if main is None:
@@ -75,8 +75,7 @@ def merge_labels(sample: Table, copies: list[Table], confidence: float, progress
     couples = list(combinations(range(len(people)), 2))
     pairs = [
         (people[a], people[b], agreement(main.votes[:, [a, b]], len(main.classes), confidence))
-        for batch in progress.part(0.5, 1).batches(couples, len(couples), 10)
-        for a, b in batch
+        for a, b in progress.part(0.5, 1).each(couples, len(couples), 10)
     ]
     return Merge(
         sample=sample,

@@ -13,6 +13,7 @@ from ...errors import InputError
 from ...geodata import ellipsoid
 from ...geodata.labels import Label, parse_label
 from ...geodata.legend import Legend, Vocabulary
+from ...geodata.progress import Progress
 from ...geodata.tables.numbers import parse_coordinates
 from ...geodata.tables.table import Table
 from ...i18n import tr
@@ -99,7 +100,7 @@ def sample_ids(sample: Table) -> list[Label | None]:
     return ids
 
 
-def collect(sample: Table, copies: list[Table], legend: Legend, question: str = "") -> Ballots:
+def collect(sample: Table, copies: list[Table], legend: Legend, question: str, progress: Progress) -> Ballots:
     """Each layer is one interpreter, or one for each e-mail address in it. The sample's labels vote too.
 
     `question` is a field of the sample's form. With none, the label field is found.
@@ -121,9 +122,8 @@ def collect(sample: Table, copies: list[Table], legend: Legend, question: str = 
         names = copy.optional_texts(copy.pick("INTERPRETER_FIELD") or "email", schema.ASSIGNED)
         shifted = moved(copy, copy.points()) if knows_places(copy) else np.zeros(len(copy), bool)
         notes = copy.optional_texts(schema.NOTE, "confidence_comment")
-        for row, name, note, vote, is_moved in zip(
-            rows.tolist(), names, notes, _votes(copy, scheme, vocabulary), shifted
-        ):
+        answers = zip(rows.tolist(), names, notes, _votes(copy, scheme, vocabulary), shifted)
+        for row, name, note, vote, is_moved in progress.each(answers, len(copy)):
             if note:
                 ballots.notes.setdefault(row, []).append(note)
             if vote is None or row < 0 or is_moved:
@@ -139,6 +139,7 @@ def collect(sample: Table, copies: list[Table], legend: Legend, question: str = 
         # Only a team's copies have names that are sure to be those of the earlier merge.
         if all(copy.find(schema.ASSIGNED) for copy in copies):
             own = _add_earlier_votes(ballots, earlier_votes(sample, scheme.field), own, vocabulary)
+        progress.check()
         _add_own_labels(ballots, sample, own)
     if len(ballots.votes) > MOST_INTERPRETERS:
         raise InputError(tr("There are over {most} interpreters.", most=MOST_INTERPRETERS))

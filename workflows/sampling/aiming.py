@@ -53,6 +53,7 @@ class Aimer:
     minimum: int | None = None
     confidence: float = 0.95
     customary: bool = False  # each class gets the points that its own accuracy is thought to need
+    for_margin: bool = False
 
     def strata(self, size: int) -> Stratification:
         """Zones that would get few points are joined, so that small classes stay whole."""
@@ -62,7 +63,7 @@ class Aimer:
         if cells.zoning is None:
             return cells.by_class()
         none = np.zeros(len(cells.areas), np.int64)
-        quotas = hedged_allocation(size, cells.areas, self.expected, none, cells.pixels, self.confidence)
+        quotas = self._allocation(size, cells.areas, self.expected, none, cells.pixels)
         names: list[Label] = list(cells.classes)
         for label in set(cells.classes):
             own = np.flatnonzero([one == label for one in cells.classes])
@@ -97,5 +98,9 @@ class Aimer:
         floors = self.floors(strata, size)
         if floors.sum() > size:
             return apportion(size, np.ones(len(floors)), least=self.earlier.held(strata), most=floors)
-        proportions = self.proportions(strata)
-        return hedged_allocation(size, strata.areas, proportions, floors, strata.pixels, self.confidence)
+        return self._allocation(size, strata.areas, self.proportions(strata), floors, strata.pixels)
+
+    def _allocation(self, size: int, areas: Floats, proportions: Floats, least: Ints, pixels: Ints) -> Ints:
+        return hedged_allocation(
+            size, areas, proportions, least, pixels, self.confidence, for_margin=self.for_margin
+        )

@@ -153,7 +153,7 @@ def plan_sample(goal: Goal, classmap: ClassMap | None, progress: Progress) -> Si
         return _by_formula(goal, classes, accuracies)
     if existing is not None:
         earlier = earlier.with_labels(existing, cells)
-    return _for_quoted_interval(goal, cells, accuracies[classes.of_cell], earlier)
+    return _for_quoted_interval(goal, cells, accuracies[classes.of_cell], earlier, progress)
 
 
 @dataclass(frozen=True)
@@ -212,7 +212,9 @@ def _by_formula(goal: Goal, classes: Stratification, accuracies: Floats) -> Sizi
     )
 
 
-def _for_quoted_interval(goal: Goal, cells: Cells, accuracies: Floats, earlier: Earlier) -> Sizing:
+def _for_quoted_interval(
+    goal: Goal, cells: Cells, accuracies: Floats, earlier: Earlier, progress: Progress
+) -> Sizing:
     """The fewest points for which neither side of the quoted interval passes the margin."""
     expected = accuracies
     producers = None
@@ -221,17 +223,19 @@ def _for_quoted_interval(goal: Goal, cells: Cells, accuracies: Floats, earlier: 
         producers = goal.producers_accuracy or users
         expected = expected_shares(cells, (users, producers))
     is_customary = goal.method == Method.CLASS_AREA or cells.target is None
-    aimer = Aimer(cells, expected, earlier, goal.minimum, goal.confidence, is_customary)
+    aimer = Aimer(cells, expected, earlier, goal.minimum, goal.confidence, is_customary, for_margin=True)
 
     def outlook(strata: Stratification) -> _Outlook:
         return _Outlook(strata, goal.confidence, strata.means(accuracies), aimer.proportions(strata))
 
     def fewest(strata: Stratification) -> int | None:
         quoted = outlook(strata).quoted
-        least = max(aimer.least_size(), len(earlier.drawn.rows))
-        return sizes.smallest_size(
-            lambda size: max(quoted(aimer.points(strata, size))) <= formula.margin, least, MOST_POINTS
-        )
+
+        def is_enough(size: int) -> bool:
+            progress.check()
+            return max(quoted(aimer.points(strata, size))) <= formula.margin
+
+        return sizes.smallest_size(is_enough, max(aimer.least_size(), len(earlier.drawn.rows)), MOST_POINTS)
 
     whole = outlook(earlier.strata or cells.by_class())
     formula = _stratified(goal, whole.strata.areas / cells.areas.sum(), whole.proportions, whole.scale)
@@ -245,7 +249,7 @@ def _for_quoted_interval(goal: Goal, cells: Cells, accuracies: Floats, earlier: 
             tr("That margin would take over {most} points. Ask for a wider one.", most=MOST_POINTS)
         )
     chosen = outlook(strata)
-    plans = [chosen.plan("aimed", aimer.points(strata, size))]
+    plans = [chosen.plan("narrowest", aimer.points(strata, size))]
     size = sum(plans[0].points)
     if not strata.is_split and earlier.strata is None:
         plans += chosen.customary_plans(size, minimum_for(strata, goal.minimum, size), Allocation.NEYMAN)

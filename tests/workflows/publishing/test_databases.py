@@ -118,7 +118,7 @@ def test_cancelling_keeps_the_earlier_rows(database, draw, land):
     feedback.progressChanged.connect(
         lambda done: done > 95 and feedback.cancel(), Qt.ConnectionType.DirectConnection
     )
-    assert run("stratifiedpoints", feedback, MAP=land, SIZE=3000, OUTPUT=database.output) == {}
+    assert run("stratifiedpoints", feedback, MAP=land, SIZE=30_000, OUTPUT=database.output) == {}
     assert len(column(database.layer(), "id")) == 12
     assert not database.drafts()
 

@@ -154,7 +154,7 @@ calls = itertools.count()
 
 def watch(frame, event, function):
     name = function.__name__ if event == "c_call" else frame.f_code.co_name
-    if name == {call!r} and next(calls) == 20:
+    if name == {call!r} and next(calls) == 2:
         os.kill(os.getpid(), 9)
 
 sys.setprofile(watch)

@@ -1,4 +1,4 @@
-"""Running again onto what release 0.1.0 wrote. That release is taken from the repository's history."""
+"""Running again onto what release 0.1.0 wrote."""
 
 import json
 import shutil
@@ -10,9 +10,8 @@ from qgis.core import QgsMarkerSymbol
 
 from helpers import add_column, column, contents, fill, opened, refused, table_in
 from jobs import ALGORITHMS, every_output
-from workbench import ROOT, run
+from workbench import run
 
-RELEASE = "351439d"
 SCRIPT = """
 import json, os, sys, workbench
 workbench.start_processing()
@@ -35,11 +34,8 @@ def released_outputs(algorithm, folder, suffix):
 
 
 @pytest.fixture(scope="module")
-def written(jobs, tmp_path_factory):
-    checkout, folder = tmp_path_factory.mktemp("release"), tmp_path_factory.mktemp("written")
-    git = {"cwd": ROOT, "capture_output": True, "env": {"GIT_INDEX_FILE": str(checkout / "index")}}
-    if subprocess.run(["git", f"--work-tree={checkout}", "checkout", RELEASE, "--", "."], **git).returncode:
-        pytest.skip("release 0.1.0 is not in this copy's history")
+def written(release, jobs, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("written")
     runs = [
         (name, jobs[name] | released_outputs(name, folder / suffix[1:], suffix)) for name, suffix in CASES
     ]
@@ -47,7 +43,7 @@ def written(jobs, tmp_path_factory):
         ("stratifiedpoints", jobs["stratifiedpoints"] | {"OUTPUT": table_in(folder / "all.gpkg", "s")})
     )
     given = json.dumps(runs, default=str).encode()
-    subprocess.run([sys.executable, "-c", SCRIPT], input=given, cwd=checkout / "scripts", check=True)
+    subprocess.run([sys.executable, "-c", SCRIPT], input=given, cwd=release / "scripts", check=True)
     return folder
 
 
