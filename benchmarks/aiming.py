@@ -26,9 +26,8 @@ from mapproof.workflows.sampling.population import Focus, survey_map
 
 import synthetic
 from populations import DATA
-from rasters import large_maps, variants
-from timing import cancel_delay, heading, row, timed
-from workbench import in_new_process, run
+from timing import heading, row
+from workbench import run
 
 SAMPLES = int(os.environ.get("MAPPROOF_SAMPLES", "10000"))
 SIZE = 500
@@ -249,19 +248,3 @@ def main(folder: Path) -> None:
     heading("Top-ups planned from the labels", "Map", "Margin", "Points", "Margin quoted", "Bias", "Coverage")
     for case, margin in zip(list(real())[::4], (0.1, 0.25, 0.5)):
         top_ups(case, folder, margin)
-
-    heading("An aimed draw on 400 megapixels", "Map", "Plain", "Aimed", "Ratio", "Memory", "Cancel")
-    for name, path in list(variants(large_maps(folder)[0]).items())[:-1]:
-        job = {"MAP": path, "SIZE": SIZE, "SEED": 1}
-        plain = timed("stratifiedpoints", **job)
-        job["TARGET_CLASS"] = "6"
-        aimed = timed("stratifiedpoints", **job)
-        memory = in_new_process("stratifiedpoints", **job)[1]
-        row(
-            name,
-            plain,
-            aimed,
-            f"{aimed / plain:.1f}",
-            f"{memory:.0f} MB",
-            cancel_delay("stratifiedpoints", **job),
-        )

@@ -21,14 +21,14 @@ from mapproof.geodata.maps.raster import band_dtype
 
 import synthetic
 from populations import DATA
-from timing import against, cancel_delay, heading, made, row, seconds, timed
+from timing import against, heading, made, row, seconds, timed
 from workbench import in_new_process, run
 
 SIDE = 20_000
 TILED = ["TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512", "COMPRESS=DEFLATE", "BIGTIFF=IF_SAFER"]
 REAL = {
     "New Guinea": [(f"lc-cci-newguinea/landcover{year}.tif", 1) for year in (2001, 2015)],
-    "New Guinea, Float32": [(f"lc-cci-newguinea/landcover{year}s.tif", 1) for year in (2001, 2015)],
+    "Part of New Guinea, Float32": [(f"lc-cci-newguinea/landcover{year}s.tif", 1) for year in (2001, 2015)],
     "Amapá": [("lc-mapbiomas-amapa/lorenco_85a22.tif", band) for band in (1, 38)],
     "Zion": [("lc-nlcd-zion/nlcd2011.tif", 1)] * 2,
     "Congo, in degrees": [("lc-geographic/aa_test_congo.tif", 1)] * 2,
@@ -185,81 +185,66 @@ def mosaic(source: Path) -> Path:
     return made(source.with_name(f"{source.stem} mosaic.vrt"), lambda path: gdal.BuildVRT(str(path), tiles))
 
 
+def counting(pairs: dict[str, list[Path]]) -> None:
+    columns = "Decode floor", "classareas", "GDAL histogram", "stratifiedpoints, 800", "QGIS unique values"
+    heading("Counting and sampling", "Map", *columns)
+    for name, (path, _) in pairs.items():
+        job = {"INPUT": path, "BAND": 1, "OUTPUT_TABLE": "memory:"}
+        qgis = seconds(partial(run, "native:rasterlayeruniquevaluesreport", **job), 2)
+        floor, gdals = (seconds(partial(peer, path)) for peer in (decode, histogram))
+        count = timed("classareas", MAP=path)
+        draw = timed("stratifiedpoints", MAP=path, SIZE=800, SEED=1)
+        row(name, floor, against(count, floor), against(gdals, count), draw, against(qgis, draw))
+
+
+def aiming(pairs: dict[str, list[Path]]) -> None:
+    heading("An aimed draw of 500 points", "Map", "Plain", "Aimed", "Memory")
+    for name, (path, _) in pairs.items():
+        classes = sorted(run("classareas", MAP=path)["OUTPUT"].getFeatures(), key=lambda one: one["pixels"])
+        job = {"MAP": path, "SIZE": 500, "SEED": 1}
+        plain = timed("stratifiedpoints", **job)
+        job["TARGET_CLASS"] = str(classes[len(classes) // 2]["class"])
+        memory = in_new_process("stratifiedpoints", **job)[1]
+        row(name, plain, against(timed("stratifiedpoints", **job), plain), f"{memory:.0f} MB")
+
+
+def comparing(pairs: dict[str, list[Path]], folder: Path) -> None:
+    heading("Two maps", "Maps", "Decode floor", "comparerasters", "OTB", "r.kappa", "combinemaps")
+    for name, pair in pairs.items():
+        ours = timed("comparerasters", MAP=pair[0], REFERENCE=pair[1])
+        combining = {"MAP": pair[0], "SECOND_MAP": pair[1], "OUTPUT": folder / "combined.tif"}
+        row(
+            name,
+            seconds(partial(decode, *pair)),
+            ours,
+            against(otb(*pair), ours),
+            # r.kappa reads GRASS's own format, so only one pair is worth importing.
+            against(r_kappa(*pair), ours) if pair[0] == folder / "map.tif" else "",
+            "too many pairs" if name == "200 classes" else against(timed("combinemaps", **combining), ours),
+        )
+
+
+def memory(first: Path, second: Path) -> None:
+    options = f"-ot UInt16 -co COMPRESS=DEFLATE -co BLOCKYSIZE={SIDE}"
+    strips = [
+        made(
+            source.with_name(f"{source.stem} one strip.tif"),
+            lambda path, source=source: gdal.Translate(str(path), str(source), options=options),
+        )
+        for source in (first, second)
+    ]
+    heading("Memory over QGIS's own", "Job", "0.4 gigapixels", "The same as one strip", "4 gigapixels")
+    for algorithm in ("classareas", "stratifiedpoints", "comparerasters"):
+        pairs = (first, second), strips, (mosaic(first), mosaic(second))
+        costs = [in_new_process(algorithm, MAP=one, REFERENCE=other) for one, other in pairs]
+        row(algorithm, *(f"{megabytes:.0f} MB in {took:.1f} s" for took, megabytes in costs))
+
+
 def main(folder: Path) -> None:
     first, second = large_maps(folder)
     references = variants(second)
     pairs = shared_pairs(folder) | {name: [path, references[name]] for name, path in variants(first).items()}
-    heading(
-        "Counting and sampling",
-        "Map",
-        "Decode floor",
-        "classareas",
-        "GDAL histogram",
-        "QGIS unique values",
-        "stratifiedpoints, 800",
-        "QGIS unique values",
-    )
-    peers = {}
-    for name, (path, _) in pairs.items():
-        peers[name] = seconds(
-            lambda path=path: run(
-                "native:rasterlayeruniquevaluesreport", INPUT=path, BAND=1, OUTPUT_TABLE="memory:"
-            ),
-            2,
-        )
-        counting, sampling = (
-            timed("classareas", MAP=path),
-            timed("stratifiedpoints", MAP=path, SIZE=800, SEED=1),
-        )
-        floor, gdals = (seconds(lambda job=job, path=path: job(path)) for job in (decode, histogram))
-        row(
-            name,
-            floor,
-            counting,
-            against(gdals, counting),
-            against(peers[name], counting),
-            sampling,
-            against(peers[name], sampling),
-        )
-
-    heading("Harder jobs on the first map", "Job", "MapProof", "QGIS unique values, whole map")
-    ring = synthetic.blob(np.random.default_rng(0), 400_000, 8_700_000, 80_000, 100_000)
-    aoi = made(folder / "aoi.gpkg", lambda path: synthetic.write_layer(path, [synthetic.polygon(ring)]))
-    for name, took in (
-        ("classareas in an AOI of 100,000 vertices", timed("classareas", MAP=first, AOI=aoi)),
-        ("stratifiedpoints, 800, in that AOI", timed("stratifiedpoints", MAP=first, AOI=aoi, SIZE=800)),
-        ("stratifiedpoints, 100,000", timed("stratifiedpoints", MAP=first, SIZE=100_000)),
-        (
-            "combinemaps, with its raster written",
-            timed("combinemaps", MAP=first, SECOND_MAP=second, OUTPUT=folder / "combined.tif"),
-        ),
-    ):
-        row(name, took, against(next(iter(peers.values())), took))
-
-    heading("Comparing two maps", "Maps", "Decode floor", "comparerasters", "OTB", "r.kappa")
-    for name, pair in pairs.items():
-        ours = timed("comparerasters", MAP=pair[0], REFERENCE=pair[1])
-        # r.kappa reads GRASS's own format, so only the first pair is worth importing.
-        row(
-            name,
-            seconds(lambda pair=pair: decode(*pair)),
-            ours,
-            against(otb(*pair), ours),
-            against(r_kappa(*pair), ours) if path == first else "",
-        )
-
-    heading(
-        "Memory over QGIS's own, and cancelling",
-        "Job",
-        "0.4 gigapixels",
-        "4 gigapixels",
-        "From Cancel to return",
-    )
-    for algorithm in ("classareas", "stratifiedpoints", "comparerasters"):
-        jobs = [{"MAP": a, "REFERENCE": b} for a, b in ((first, second), (mosaic(first), mosaic(second)))]
-        costs = [in_new_process(algorithm, **job) for job in jobs]
-        row(
-            algorithm,
-            *(f"{memory:.0f} MB in {took:.1f} s" for took, memory in costs),
-            cancel_delay(algorithm, **jobs[1]),
-        )
+    counting(pairs)
+    aiming(pairs)
+    comparing(pairs, folder)
+    memory(first, second)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsMapLayer, QgsMessageLog, QgsProject, QgsVectorLayer
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtGui import QCloseEvent
 from qgis.PyQt.QtWidgets import QDockWidget, QFileDialog
 
@@ -72,11 +72,12 @@ class LabellingDock(QDockWidget):
             preferences.set_label_field(layer, "" if field == adopt.own_field(layer) else field)
             panel.field.setCurrentText(field)
             panel.set_running(True)
-            self._make_room()
             self._sitting = Sitting(self._iface, panel, self._keys, session)
             QgsProject.instance().layersWillBeRemoved.connect(self._stop_if_removed)
             layer.dataSourceChanged.connect(self._close_sitting)
             self._sitting.begin()
+            # Once the answers have been laid out.
+            QTimer.singleShot(0, self._make_room)
 
     def stop(self) -> None:
         """When there is no choice but to stop, a note that cannot be stored is shown, to be copied."""

@@ -45,7 +45,7 @@ _LETTERS_ACROSS = 44
 
 
 class Panel(QWidget):
-    """Start and the message stay in sight, however little room the rest has."""
+    """Start, the message and the last row stay in sight, however little room the rest has."""
 
     chose = pyqtSignal(int)
 
@@ -100,7 +100,8 @@ class Panel(QWidget):
         self._lay_out()
 
     def set_running(self, running: bool) -> None:
-        self.work.setEnabled(running)
+        for widget in (self.work, self.set_up, self.web, self.report):
+            widget.setEnabled(running)
         self.layers.setEnabled(not running)
         self._field_row.setVisible(not running)
         self.start.setText(tr("Stop") if running else tr("Start"))
@@ -190,7 +191,6 @@ class Panel(QWidget):
         work.addLayout(row_of(self.commands["back"], self.commands["skip"]))
         work.addLayout(form)
         work.addWidget(self.blind)
-        work.addLayout(row_of(self.set_up, self.web, self.report))
         target = QFormLayout(self._field_row)
         target.addRow(tr("Label field"), self.field)
         top = row_of(self.layers, self.start)
@@ -200,12 +200,14 @@ class Panel(QWidget):
         whole.addWidget(self._field_row)
         whole.addWidget(self.message)
         whole.addWidget(self.scroller, 1)
+        whole.addLayout(row_of(self.set_up, self.web, self.report))
         for layout, margin in ((work, 0), (target, 0), (whole, 4), (form, 0)):
             layout.setContentsMargins(*[margin] * 4)
             layout.setSpacing(3)
         self.scroller.setWidget(self.work)
         bar = self.scroller.verticalScrollBar().sizeHint().width()
-        self.scroller.setMinimumWidth(self.work.minimumSizeHint().width() + bar)
+        # Under the Toolbox and the results, any height would push the window off a small screen.
+        self.scroller.setMinimumSize(self.work.minimumSizeHint().width() + bar, 1)
 
 
 def push_button(text: str) -> QPushButton:

@@ -130,6 +130,7 @@ def assess_design(
     `step` is told the share of the work that is done, and may raise to stop it.
     """
     inside = np.ones(len(mapped), bool) if inside is None else inside
+    step(0)
     design, members = design.merged(
         mapped, reference, inside.astype(int), *([] if regions is None else [regions])
     )
@@ -138,6 +139,7 @@ def assess_design(
     weighted = Estimator(design, confidence)
     whole = None if inside.all() and not design.estimated_sizes else inside
     counted, cells = design.unweighted(inside).merged(pairs.mapped[inside], pairs.reference[inside])
+    step(0)
     count = 0 if regions is None else int(regions.max()) + 1
     estimates = pairs.accuracy(
         weighted, has_areas=has_areas, region=whole, mapped_shares=mapped_shares, halfway=lambda: step(0)

@@ -35,6 +35,8 @@ def gather(layer, demo, name):
     plugins["mapproof"].action.trigger()
     dock = plugins["mapproof"].dock
     dock.panel.start.click()
+    yield 200
+    assert not dock.panel.set_up.visibleRegion().isEmpty()
     dock.panel.interpreter.setText("Interpreter 1")
     menu = dock.panel.set_up.menu()
     menu.aboutToShow.emit()
@@ -93,11 +95,12 @@ def steps(package, demo):
     iface.mainWindow().resize(*SCREEN)
     iface.addProject(f"{demo}/demo.qgz")
     iface.messageBar().clearWidgets()
+    plugins["processing"].toolbox.show()
     (land,) = QgsProject.instance().mapLayersByName("map")
     truth = QgsRasterLayer(f"{demo}/truth.tif")
 
     drawing = processing.createAlgorithmDialog(
-        "mapproof:stratifiedpoints", {"MAP": land, "SIZE": 40, "MINIMUM": 10, "SEED": 1}
+        "mapproof:stratifiedpoints", {"MAP": land, "SIZE": 40, "SEED": 1}
     )
     yield from run_dialog(drawing, "stratifiedpoints", OUTPUT=here("sample.gpkg"))
     reporting = yield from label(

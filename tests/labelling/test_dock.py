@@ -552,17 +552,17 @@ def test_many_classes_leave_the_buttons_in_sight(desktop, tmp_path):
     assert not panel.report.visibleRegion().isEmpty()
 
 
-def test_it_fits_a_small_screen_beside_other_panels(desktop, sample):
-    for _ in range(2):
+@pytest.mark.parametrize("heights", [[250, 250], [150], [200], [250], [300], [350]])
+def test_it_fits_a_small_screen_beside_other_panels(heights, desktop, sample):
+    for height in heights:
         other = QDockWidget(desktop.window)
-        other.setWidget(QTreeView(minimumHeight=250))
+        other.setWidget(QTreeView(minimumHeight=height))
         desktop.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, other)
     QCoreApplication.processEvents()
     panel = desktop.start(sample)
-    QCoreApplication.processEvents()
-    assert not any(
-        button.visibleRegion().isEmpty() for button in (panel.start, *panel.class_buttons, panel.report)
-    )
+    QTest.qWait(50)
+    for button in (panel.start, *panel.class_buttons, panel.report):
+        assert button.visibleRegion().boundingRect() == button.rect()
 
 
 def test_classes_that_have_only_codes_can_be_named(desktop, tmp_path):
