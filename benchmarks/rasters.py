@@ -26,9 +26,10 @@ from workbench import in_new_process, run
 
 SIDE = 20_000
 TILED = ["TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512", "COMPRESS=DEFLATE", "BIGTIFF=IF_SAFER"]
+WITH_NAN = "Part of New Guinea, Float32"
 REAL = {
     "New Guinea": [(f"lc-cci-newguinea/landcover{year}.tif", 1) for year in (2001, 2015)],
-    "Part of New Guinea, Float32": [(f"lc-cci-newguinea/landcover{year}s.tif", 1) for year in (2001, 2015)],
+    WITH_NAN: [(f"lc-cci-newguinea/landcover{year}s.tif", 1) for year in (2001, 2015)],
     "Amapá": [("lc-mapbiomas-amapa/lorenco_85a22.tif", band) for band in (1, 38)],
     "Zion": [("lc-nlcd-zion/nlcd2011.tif", 1)] * 2,
     "Congo, in degrees": [("lc-geographic/aa_test_congo.tif", 1)] * 2,
@@ -190,11 +191,12 @@ def counting(pairs: dict[str, list[Path]]) -> None:
     heading("Counting and sampling", "Map", *columns)
     for name, (path, _) in pairs.items():
         job = {"INPUT": path, "BAND": 1, "OUTPUT_TABLE": "memory:"}
-        qgis = seconds(partial(run, "native:rasterlayeruniquevaluesreport", **job), 2)
+        unique_values = partial(run, "native:rasterlayeruniquevaluesreport", **job)
         floor, gdals = (seconds(partial(peer, path)) for peer in (decode, histogram))
         count = timed("classareas", MAP=path)
         draw = timed("stratifiedpoints", MAP=path, SIZE=800, SEED=1)
-        row(name, floor, against(count, floor), against(gdals, count), draw, against(qgis, draw))
+        qgis = "does not finish" if name == WITH_NAN else against(seconds(unique_values, 2), draw)
+        row(name, floor, against(count, floor), against(gdals, count), draw, qgis)
 
 
 def aiming(pairs: dict[str, list[Path]]) -> None:
