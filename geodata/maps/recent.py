@@ -12,9 +12,9 @@ from .grid import Window
 from .surface import Pixels, Surface
 
 # A map so wide that three rows of its windows pass this has each decoded three times.
-_MOST_BYTES = 90_000_000
+_MOST_PIXELS = 60_000_000
 # For those that threads read ahead.
-_SPARE_WINDOWS = 9
+_SPARE_WINDOWS = 16
 
 
 class Recent(Surface):
@@ -26,13 +26,12 @@ class Recent(Surface):
         self._windows = self.grid.windows(self.block)
         first = self._windows[0]
         self._across = -(-self.grid.width // first.width)
-        self._dtype = surface.read(Window(0, 0, 1, 1)).values.dtype
         wanted = 3 * self._across + min(_SPARE_WINDOWS, 3 * self._across)
-        affordable = _MOST_BYTES // (first.width * first.height * self._dtype.itemsize)
+        affordable = _MOST_PIXELS // (first.width * first.height)
         self._lock = threading.Lock()
         # Each has its own lock, so that two threads do not decode one window.
         self._entry = lru_cache(max(min(wanted, affordable), 3))(
-            lambda window: (threading.Lock(), cache(partial(surface.read, window)))
+            lambda window: (threading.Lock(), cache(partial(_narrowest, surface, window)))
         )
 
     def is_nodata(self, values: Array) -> Flags:
@@ -41,17 +40,20 @@ class Recent(Surface):
     def read(self, window: Window) -> Pixels:
         left, top, width, height = window
         _, _, step_x, step_y = self._windows[0]
-        values = np.empty((height, width), self._dtype)
+        parts = [
+            self._windows[row * self._across + column]
+            for row in range(top // step_y, (top + height - 1) // step_y + 1)
+            for column in range(left // step_x, (left + width - 1) // step_x + 1)
+        ]
+        kept = list(map(self._kept, parts))
+        values = np.empty((height, width), np.result_type(*{pixels.values.dtype for pixels in kept}))
         unmasked = None
-        for row in range(top // step_y, (top + height - 1) // step_y + 1):
-            for column in range(left // step_x, (left + width - 1) // step_x + 1):
-                part = self._windows[row * self._across + column]
-                pixels = self._kept(part)
-                source, target = _overlap(part, window), _overlap(window, part)
-                values[target] = pixels.values[source]
-                if pixels.unmasked is not None:
-                    unmasked = np.ones(values.shape, bool) if unmasked is None else unmasked
-                    unmasked[target] = pixels.unmasked[source]
+        for part, pixels in zip(parts, kept):
+            source, target = _overlap(part, window), _overlap(window, part)
+            values[target] = pixels.values[source]
+            if pixels.unmasked is not None:
+                unmasked = np.ones(values.shape, bool) if unmasked is None else unmasked
+                unmasked[target] = pixels.unmasked[source]
         return Pixels(values, unmasked)
 
     def _kept(self, window: Window) -> Pixels:
@@ -59,6 +61,12 @@ class Recent(Surface):
             lock, read = self._entry(window)
         with lock:
             return read()
+
+
+def _narrowest(surface: Surface, window: Window) -> Pixels:
+    """Most codes fit a byte, whatever the file's type."""
+    pixels = surface.read(window)
+    return surface.narrowed(pixels, np.uint8) or surface.narrowed(pixels, np.uint16) or pixels
 
 
 def _overlap(window: Window, other: Window) -> tuple[slice, slice]:

@@ -66,7 +66,7 @@ class ByEdge(Zoned):
         super().__init__(Recent(classes), codes, limits)
         # Work on packed pixels is so brief that threads would mostly wait for the interpreter.
         first = self.grid.windows(self.block)[0]
-        self.block = 2 * first.width, first.height
+        self.block = 4 * first.width, first.height
 
     def _zoned(self, window: Window) -> tuple[Pixels, Array]:
         margin = int(self._limits[-1])
