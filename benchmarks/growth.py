@@ -182,7 +182,7 @@ def jobs(folder: Path) -> Iterator[Job]:
     yield "firereport", "points", 10_000, lambda n: of.sample(n) | {"VERDICT_FIELD": "judged"}
     yield "traincover", "spots", 40, lambda n: soil.lesson(folder, n)
     yield "classifycover", "megapixels", 2, lambda n: of.photos(1, n)
-    yield "classifycover", "photos", 1, lambda n: of.photos(n, 2)
+    yield "classifycover", "photo", 1, lambda n: of.photos(n, 2)
 
 
 def main(folder: Path) -> None:
